@@ -1,0 +1,160 @@
+//! How stickers map to the lanes of a row, and what a turn does to them.
+//!
+//! Each orbit of 24 stickers fills one block. Lane `4·face + k` is the orbit's sticker on that
+//! face, `k` quarter turns clockwise from its first. Numbered so, a rotation of the whole cube is
+//! the same block for every orbit, and a turn is that rotation on the lanes within its layers.
+//!
+//! Two things ride along:
+//! - The *core* takes six spare lanes of the first block, one for each face. On an odd cube they
+//!   are the fixed centres; on an even one they only record how the cube is held.
+//! - An odd cube has one more pair after its stickers, for *marks* on the four sides of each fixed
+//!   centre. Only a supercube needs it.
+
+use std::{array, ops::Range};
+
+use super::{Cube, PerSize, Sticker, point::Point, rotation};
+use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector};
+use crate::{Axis, Face};
+
+/// The stickers in an orbit.
+pub(super) const ORBIT: usize = 24;
+
+/// The lanes of the core, in the first block.
+pub(super) const CORE: Range<usize> = ORBIT..ORBIT + 6;
+
+/// Corners and middle edges move as 8 pieces of 3 stickers and 12 of 2, so their orders divide this.
+const FIRST_PAIR_PERIOD: u64 = 55_440;
+
+/// Neighbouring layers that turn together.
+#[derive(Clone, Debug)]
+pub(crate) struct Turn {
+    pub face: Face,
+    /// Counted from `face`, from 0.
+    pub layers: Range<u8>,
+    /// Clockwise as seen from `face`, below 4.
+    pub quarters: u8,
+}
+
+/// The lanes of one size of cube.
+#[derive(Debug)]
+pub(crate) struct Geometry {
+    pub cube: Cube,
+    /// The stickers of each block: the corners, on an odd cube the middle edges, then the rest.
+    pub(super) orbits: Vec<[Sticker; ORBIT]>,
+    /// For each sticker, its point in the row.
+    points: Vec<u16>,
+    /// For each pair and axis, how many half layers each lane lies below the axis's head.
+    /// Unused lanes have 0, which is inside no turn.
+    depths: Vec<[Pair; 3]>,
+    spins: &'static rotation::Spins,
+}
+
+impl Cube {
+    #[inline]
+    pub(crate) fn geometry(self) -> &'static Geometry {
+        static GEOMETRIES: PerSize<Geometry> = PerSize::new();
+        GEOMETRIES.get(self, Geometry::new)
+    }
+}
+
+/// The stickers in the orbit of the one at `row` and `column` of any face, by lane.
+pub(super) fn orbit(cube: Cube, row: usize, column: usize) -> [Sticker; ORBIT] {
+    let last = cube.size() - 1;
+    let around =
+        [(row, column), (column, last - row), (last - row, last - column), (last - column, row)];
+    array::from_fn(|lane| {
+        let (row, column) = around[lane % 4];
+        cube.sticker_at(Face::ALL[lane / 4], row, column)
+    })
+}
+
+impl Geometry {
+    fn new(cube: Cube) -> Self {
+        let (size, half) = (cube.size(), cube.size() / 2);
+        let mut firsts = vec![(0, 0)];
+        firsts.extend(cube.is_odd().then_some((0, half)));
+        let quadrant = (0..half).flat_map(|row| (0..size - half).map(move |column| (row, column)));
+        firsts.extend(quadrant.filter(|&first| first != (0, 0) && first != (0, half)));
+        let orbits: Vec<_> = firsts.iter().map(|&(row, column)| orbit(cube, row, column)).collect();
+
+        let pairs = orbits.len().div_ceil(2);
+        let mut depths = vec![[Pair([Block::ZERO; 2]); 3]; pairs + usize::from(cube.is_odd())];
+        let mut points = vec![0; cube.sticker_count()];
+        let marks = cube.is_odd().then(|| (2 * pairs, orbit(cube, half, half)));
+        for (block, stickers) in orbits.iter().copied().enumerate().chain(marks) {
+            for (lane, sticker) in stickers.into_iter().enumerate() {
+                let is_mark = block >= orbits.len();
+                let point = if is_mark { CORE.start + lane / 4 } else { block * LANES + lane };
+                points[sticker.index()] = point as u16;
+                for (depths, height) in depths[block / 2].iter_mut().zip(Point::of(sticker).0) {
+                    let depth = (size as i32 - height).clamp(1, 2 * size as i32 - 1);
+                    depths.0[block % 2].0[lane] = depth as u8;
+                }
+            }
+        }
+        // The core is a point in the very middle: inside the middle layer, or between two.
+        for depths in &mut depths[0] {
+            depths.0[0].0[CORE].fill(size as u8);
+        }
+        Self { cube, orbits, points, depths, spins: rotation::spins() }
+    }
+
+    /// The pairs that hold stickers.
+    #[inline]
+    pub(crate) fn sticker_pairs(&self) -> usize {
+        self.orbits.len().div_ceil(2)
+    }
+
+    /// The pairs that hold stickers or marks.
+    #[inline]
+    pub(crate) fn all_pairs(&self) -> usize {
+        self.depths.len()
+    }
+
+    /// A number of repeats that restores this pair after any sequence.
+    #[inline]
+    pub(crate) fn period(&self, pair: usize) -> u64 {
+        if pair == 0 { FIRST_PAIR_PERIOD } else { ANY_PERIOD }
+    }
+
+    /// What `turn` does to one pair.
+    #[inline(always)]
+    pub(crate) fn turn<S: Simd>(&self, simd: S, pair: usize, turn: &Turn) -> Vector<S> {
+        let (size, axis) = (self.cube.size() as u8, turn.face.axis() as usize);
+        let Range { start, end } = turn.layers;
+        let (top, bottom, quarters) = match turn.face.is_head() {
+            true => (start, end, turn.quarters),
+            false => (size - end, size - start, 4 - turn.quarters),
+        };
+        let spin = &self.spins[axis][usize::from(quarters % 4)];
+        Vector::restricted(simd, spin, &self.depths[pair][axis], 2 * top, 2 * bottom)
+    }
+
+    /// The turn of all layers.
+    pub(crate) fn whole_turn(&self, axis: Axis, quarters: u8) -> Turn {
+        Turn { face: axis.head(), layers: 0..self.cube.size() as u8, quarters }
+    }
+
+    /// Resets the core of an even cube, which no sticker shows.
+    #[inline]
+    pub(crate) fn forget_hidden_core(&self, row: &mut [Pair]) {
+        if !self.cube.is_odd() {
+            row[0].0[0].0[CORE].copy_from_slice(&Block::IDENTITY.0[CORE]);
+        }
+    }
+
+    /// Where `row` takes `sticker`.
+    #[inline]
+    pub(crate) fn image(&self, row: &[Pair], sticker: Sticker) -> Sticker {
+        let point = crate::perm::row::image(row, usize::from(self.points[sticker.index()]));
+        match self.orbits[point / LANES].get(point % LANES) {
+            Some(&image) => image,
+            None => self.centre(Face::ALL[point - CORE.start]),
+        }
+    }
+
+    /// The fixed centre of an odd cube.
+    pub(crate) fn centre(&self, face: Face) -> Sticker {
+        self.cube.sticker_at(face, self.cube.size() / 2, self.cube.size() / 2)
+    }
+}

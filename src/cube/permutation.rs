@@ -1,0 +1,163 @@
+//! The public face of a row.
+
+use std::{fmt, ops::Mul};
+
+use super::geometry::CORE;
+use super::{Cube, Cycles, Geometry, Sticker, Until};
+use crate::Face;
+use crate::perm::{Pair, row};
+
+/// A rearrangement of a cube's stickers, each of which counts as distinct.
+///
+/// `a * b` does `a` first, as the sequence `a b` would. It prints as its [`Cycles`].
+///
+/// ```
+/// use cubeorder::Permutation;
+///
+/// let (r, u): (Permutation, Permutation) = ("R".parse()?, "U".parse()?);
+/// assert_eq!((&r * &u).order(), 105);
+/// assert_eq!(&r * &u * r.inverse() * u.inverse(), "[R, U]".parse()?);
+/// assert!((r * u).pow(105).is_identity());
+/// # Ok::<(), cubeorder::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Permutation {
+    cube: Cube,
+    /// Stickers only: no marks, and no hidden core.
+    row: Vec<Pair>,
+}
+
+impl Permutation {
+    /// The permutation that moves nothing.
+    pub fn identity(cube: Cube) -> Self {
+        Self { cube, row: vec![Pair::IDENTITY; cube.geometry().sticker_pairs()] }
+    }
+
+    pub(crate) fn from_row(geometry: &Geometry, row: &[Pair]) -> Self {
+        let mut row = row[..geometry.sticker_pairs()].to_vec();
+        geometry.forget_hidden_core(&mut row);
+        Self { cube: geometry.cube, row }
+    }
+
+    pub(crate) fn row(&self) -> &[Pair] {
+        &self.row
+    }
+
+    /// The cube that it acts on.
+    pub fn cube(&self) -> Cube {
+        self.cube
+    }
+
+    /// Whether it moves nothing.
+    pub fn is_identity(&self) -> bool {
+        self.row.iter().all(|pair| *pair == Pair::IDENTITY)
+    }
+
+    /// The fewest repeats that put every sticker back in its own place.
+    pub fn order(&self) -> u64 {
+        self.cube.geometry().order(&self.row, Until::Restored)
+    }
+
+    /// The permutation that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        Self { cube: self.cube, row: row::inverse(&self.row) }
+    }
+
+    /// This permutation, `exponent` times over.
+    #[must_use]
+    pub fn pow(&self, exponent: u64) -> Self {
+        let row = self.row.iter().map(|pair| row::power(pair, exponent)).collect();
+        Self { cube: self.cube, row }
+    }
+
+    /// Where the sticker at `place` goes.
+    ///
+    /// # Panics
+    /// If `place` is on a cube of another size.
+    pub fn image(&self, place: Sticker) -> Sticker {
+        assert_eq!(self.cube, place.cube(), "the sticker is on another size of cube");
+        self.cube.geometry().image(&self.row, place)
+    }
+
+    /// Its cycles of pieces.
+    pub fn cycles(&self) -> Cycles {
+        Cycles::new(self.cube.geometry(), &self.row, &[])
+    }
+
+    /// What it makes of a solved cube, as face letters in URFDLB order.
+    pub fn facelets(&self) -> String {
+        self.cube.geometry().facelets(&self.row)
+    }
+}
+
+impl Geometry {
+    pub(crate) fn facelets(&self, row: &[Pair]) -> String {
+        let mut letters = vec![0; self.cube.sticker_count()];
+        for (stickers, block) in self.orbits.iter().zip(row.iter().flat_map(|pair| &pair.0)) {
+            for (face, lanes) in Face::ALL.into_iter().zip(block.0.chunks_exact(4)) {
+                for &lane in lanes {
+                    letters[stickers[usize::from(lane)].index()] = face.letter() as u8;
+                }
+            }
+        }
+        if self.cube.is_odd() {
+            for (face, &lane) in Face::ALL.into_iter().zip(&row[0].0[0].0[CORE]) {
+                let centre = self.centre(Face::ALL[usize::from(lane) - CORE.start]);
+                letters[centre.index()] = face.letter() as u8;
+            }
+        }
+        String::from_utf8(letters).expect("face letters are ASCII")
+    }
+}
+
+/// # Panics
+/// If the two act on cubes of different sizes.
+impl Mul<&Permutation> for Permutation {
+    type Output = Permutation;
+
+    fn mul(mut self, next: &Permutation) -> Permutation {
+        assert_eq!(self.cube, next.cube, "the permutations act on different sizes of cube");
+        row::compose(&mut self.row, &next.row);
+        self
+    }
+}
+
+impl Mul for Permutation {
+    type Output = Permutation;
+
+    fn mul(self, next: Permutation) -> Permutation {
+        self * &next
+    }
+}
+
+impl Mul for &Permutation {
+    type Output = Permutation;
+
+    fn mul(self, next: &Permutation) -> Permutation {
+        self.clone() * next
+    }
+}
+
+impl Mul<Permutation> for &Permutation {
+    type Output = Permutation;
+
+    fn mul(self, next: Permutation) -> Permutation {
+        self * &next
+    }
+}
+
+impl fmt::Display for Permutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cycles() {
+            cycles if cycles.is_empty() => f.write_str("identity"),
+            cycles => cycles.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Permutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Permutation({}: {self})", self.cube)
+    }
+}
