@@ -83,9 +83,9 @@ impl Rotation {
 }
 
 impl Geometry {
-    /// Ends `row` with the rotation that brings its core home.
-    pub(crate) fn regrip(&self, row: &mut [Pair]) {
-        for (axis, quarters) in Rotation::of_core(row).steps().rev() {
+    /// Ends `row` with the inverse of `rotation`.
+    pub(crate) fn undo(&self, rotation: Rotation, row: &mut [Pair]) {
+        for (axis, quarters) in rotation.steps().rev() {
             let back = self.whole_turn(axis, 4 - quarters);
             dispatch!(level(), simd => for (index, pair) in row.iter_mut().enumerate() {
                 *pair = Vector::load(simd, pair).then(self.turn(simd, index, &back)).store();

@@ -3,8 +3,8 @@
 //! Everything here is inlined into the loop that [`dispatch!`] compiles once for each instruction
 //! set. A function or closure in between that is not inlined loses those instructions.
 
-pub(crate) use fearless_simd::{Simd, dispatch};
 use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u64x4};
+pub(crate) use fearless_simd::{Simd, dispatch};
 
 use super::order::LONGEST_CYCLE;
 use super::{Block, LANES, Pair, PrimePowers};

@@ -1,0 +1,100 @@
+//! Computes the memo's steps.
+
+use super::turns::{PlainTurns, turn};
+use super::{EvalError, Evaluator};
+use crate::notation::{Node, NodeId, PlainMove};
+use crate::perm::{ANY_PERIOD, Pair, Simd, Vector, dispatch, level};
+use crate::{Sequence, limits};
+
+impl Evaluator {
+    /// Fills the first `pairs` of the row with the value of the last step.
+    #[inline]
+    pub(super) fn fold(&mut self, sequence: &Sequence, pairs: usize) -> Result<(), EvalError> {
+        // Within the other limits, only large cubes can come near this one.
+        if pairs > 2
+            && self.shuffles_per_block().saturating_mul(2 * pairs as u64) > limits::SHUFFLES
+        {
+            return Err(EvalError::TooMuchWork);
+        }
+        self.row.clear();
+        dispatch!(level(), simd => for pair in 0..pairs {
+            let value = self.fold_pair(simd, sequence, pair);
+            self.row.push(value.store());
+        });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn fold_pair<S: Simd>(&mut self, simd: S, sequence: &Sequence, pair: usize) -> Vector<S> {
+        let Self { geometry, memo, turns, values, .. } = self;
+        let (turns, period) =
+            (turns.get(simd, geometry, pair, sequence.styles), geometry.period(pair));
+        values.clear();
+        values.reserve_exact(memo.steps.len());
+        let mut last = Vector::identity(simd);
+        for step in &memo.steps {
+            last = match *step {
+                Node::Run(run) => fold_run(simd, sequence.run(run), turns),
+                Node::Move(single) => turn(simd, geometry, pair, single),
+                Node::Concat(list) => {
+                    let mut product = Vector::identity(simd);
+                    for &operand in &memo.operands[list.range()] {
+                        product = product.then(value(simd, values, operand));
+                    }
+                    product
+                }
+                Node::Repeat(body, amount) => value(simd, values, body).pow(amount.modulo(period)),
+                // A shuffle cannot invert, but the power before the period does.
+                Node::Commutator(a, b) => {
+                    let (a, b) = (value(simd, values, a), value(simd, values, b));
+                    a.then(b).then(b.then(a).pow(period - 1))
+                }
+                Node::Conjugate(a, b) => {
+                    let (a, b) = (value(simd, values, a), value(simd, values, b));
+                    a.then(b).then(a.pow(period - 1))
+                }
+            };
+            values.push(last.store());
+        }
+        last
+    }
+
+    fn shuffles_per_block(&self) -> u64 {
+        // Going from step to step takes as long as a few shuffles.
+        const OVERHEAD: u64 = 6;
+        let power = |exponent: u64| 2 * u64::from(u64::BITS - exponent.leading_zeros());
+        let cost = |step: &Node| match *step {
+            Node::Run(slice) | Node::Concat(slice) => slice.range().len() as u64,
+            Node::Move(_) => 1,
+            Node::Repeat(_, amount) => power(amount.modulo(ANY_PERIOD)),
+            Node::Commutator(..) | Node::Conjugate(..) => power(ANY_PERIOD) + 3,
+        };
+        self.memo.steps.iter().map(|step| OVERHEAD + cost(step)).sum()
+    }
+}
+
+#[inline(always)]
+fn value<S: Simd>(simd: S, values: &[Pair], step: NodeId) -> Vector<S> {
+    Vector::load(simd, &values[step.index()])
+}
+
+#[inline(always)]
+fn plain<S: Simd>(simd: S, turns: &PlainTurns, plain: PlainMove) -> Vector<S> {
+    Vector::load(simd, &turns[usize::from(plain.0)])
+}
+
+/// Multiplies four moves at a time apart from the product, so that few shuffles wait for another.
+#[inline(always)]
+fn fold_run<S: Simd>(simd: S, run: &[PlainMove], turns: &PlainTurns) -> Vector<S> {
+    let (fours, rest) = run.as_chunks();
+    let mut product = Vector::identity(simd);
+    for &[a, b, c, d] in fours {
+        let first = plain(simd, turns, a).then(plain(simd, turns, b));
+        let second = plain(simd, turns, c).then(plain(simd, turns, d));
+        product = product.then(first.then(second));
+    }
+    for &single in rest {
+        product = product.then(plain(simd, turns, single));
+    }
+    product
+}

@@ -1,0 +1,120 @@
+//! Folds a syntax tree into a permutation.
+//!
+//! [`memo`] first reduces the tree to its distinct subtrees. [`fold`] then computes them for one
+//! pair of blocks after another, so a subtree costs 64 bytes whatever the size of the cube.
+
+mod effect;
+mod error;
+mod fold;
+mod memo;
+mod sized;
+mod turns;
+
+use std::str::FromStr;
+
+pub use effect::Effect;
+pub use error::EvalError;
+pub use memo::MemoCounters;
+
+use crate::cube::{Geometry, Rotation};
+use crate::perm::Pair;
+use crate::{Cube, Error, Permutation, Sequence, Until};
+
+/// Evaluates sequences on one size of cube. It keeps its tables and memory between them.
+///
+/// ```
+/// use cubeorder::{Cube, Evaluator, Until};
+///
+/// let mut evaluator = Evaluator::new(Cube::new(4)?);
+/// let sequence = "R U".parse()?;
+/// assert_eq!(evaluator.order(&sequence, Until::Restored)?, 420);
+/// assert_eq!(evaluator.order(&sequence, Until::Solved)?, 105);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Evaluator {
+    geometry: &'static Geometry,
+    regrip: bool,
+    memo: memo::Memo,
+    turns: turns::TurnTables,
+    /// The value of each distinct subtree, for the pair at hand.
+    values: Vec<Pair>,
+    /// The result.
+    row: Vec<Pair>,
+}
+
+impl Evaluator {
+    /// An evaluator for `cube`.
+    pub fn new(cube: Cube) -> Self {
+        Self {
+            geometry: cube.geometry(),
+            regrip: false,
+            memo: memo::Memo::default(),
+            turns: turns::TurnTables::default(),
+            values: Vec::new(),
+            row: Vec::new(),
+        }
+    }
+
+    /// Whether to end each sequence by undoing its leftover rotation, as a cuber does before
+    /// repeating it. The cube's core turns with any move that holds its middle.
+    #[must_use]
+    pub fn with_regrip(self, regrip: bool) -> Self {
+        Self { regrip, ..self }
+    }
+
+    /// The cube that it turns.
+    pub fn cube(&self) -> Cube {
+        self.geometry.cube
+    }
+
+    /// How often `sequence` must be repeated. It allocates nothing once it has seen the like.
+    pub fn order(&mut self, sequence: &Sequence, until: Until) -> Result<u64, EvalError> {
+        self.fill_row(sequence, self.geometry.pairs_for(until))?;
+        self.geometry.forget_hidden_core(&mut self.row);
+        Ok(self.geometry.order(&self.row, until))
+    }
+
+    /// What `sequence` does to the stickers.
+    pub fn permutation(&mut self, sequence: &Sequence) -> Result<Permutation, EvalError> {
+        self.fill_row(sequence, self.geometry.sticker_pairs())?;
+        Ok(Permutation::from_row(self.geometry, &self.row))
+    }
+
+    /// All that `sequence` does, also to the core and to the turn of the fixed centres.
+    pub fn effect(&mut self, sequence: &Sequence) -> Result<Effect, EvalError> {
+        self.fill_row(sequence, self.geometry.all_pairs())?;
+        Ok(Effect::new(self.geometry, self.row.clone()))
+    }
+
+    /// How much work the memo saved on the last sequence.
+    pub fn counters(&self) -> MemoCounters {
+        self.memo.counters()
+    }
+
+    #[inline]
+    fn fill_row(&mut self, sequence: &Sequence, pairs: usize) -> Result<(), EvalError> {
+        sequence.check_fits(self.geometry.cube)?;
+        self.memo.reduce(sequence)?;
+        self.fold(sequence, pairs)?;
+        if self.regrip {
+            self.geometry.undo(Rotation::of_core(&self.row), &mut self.row);
+        }
+        Ok(())
+    }
+}
+
+impl Default for Evaluator {
+    fn default() -> Self {
+        Self::new(Cube::default())
+    }
+}
+
+/// Reads a sequence, and evaluates it on the 3×3×3.
+impl FromStr for Permutation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Evaluator::default().permutation(&text.parse()?)?)
+    }
+}

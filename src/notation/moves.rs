@@ -1,0 +1,180 @@
+//! Single moves.
+
+use std::ops::Range;
+
+use super::Amount;
+use crate::{Axis, Face};
+
+/// How a move is spelled, which says what layers it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Style {
+    /// `R`, `2R`, `2-3R`
+    Capital,
+    /// `Rw`, `3Rw`, `2-3Rw`
+    Wide,
+    /// `r`, `3r`, `2-3r`
+    Small,
+    /// `M`, `E`, `S`
+    Slice,
+    /// `m`, `e`, `s`
+    Inner,
+    /// `x`, `y`, `z`
+    Rotation,
+    /// `Rv`
+    FaceRotation,
+}
+
+impl Style {
+    pub(super) const ALL: [Self; 7] = [
+        Self::Capital,
+        Self::Wide,
+        Self::Small,
+        Self::Slice,
+        Self::Inner,
+        Self::Rotation,
+        Self::FaceRotation,
+    ];
+
+    /// The letter of the move of this style that turns as `face` does, if there is one.
+    pub(super) const fn letter(self, face: Face) -> Option<u8> {
+        let letters = match self {
+            Self::Capital | Self::Wide | Self::FaceRotation => b"URFDLB",
+            Self::Small => b"urfdlb",
+            Self::Slice => b"  SEM ",
+            Self::Inner => b"  sem ",
+            Self::Rotation => b"yxz   ",
+        };
+        match letters[face as usize] {
+            b' ' => None,
+            letter => Some(letter),
+        }
+    }
+}
+
+/// A set of styles, one bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Styles(pub u8);
+
+impl Styles {
+    pub(super) const ALL: Self = Self((1 << Style::ALL.len()) - 1);
+
+    pub(super) const fn of(style: Style) -> Self {
+        Self(1 << style as u8)
+    }
+
+    /// The plain moves of these styles.
+    pub(crate) fn moves(self) -> impl Iterator<Item = PlainMove> {
+        let styles = (0..Style::ALL.len() as u8).filter(move |style| self.0 >> style & 1 == 1);
+        let codes = |style| style * PlainMove::STYLE_STEP..(style + 1) * PlainMove::STYLE_STEP;
+        styles.flat_map(codes).map(PlainMove)
+    }
+}
+
+/// The layer numbers before a move's letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Prefix {
+    None,
+    Layer(u8),
+    Range(u8, u8),
+}
+
+/// A move as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Move {
+    pub prefix: Prefix,
+    pub style: Style,
+    /// The face whose direction it takes: L for `M`, R for `x`.
+    pub face: Face,
+    pub amount: Amount,
+}
+
+impl Move {
+    pub(crate) const fn new(style: Style, face: Face, amount: Amount) -> Self {
+        Self { prefix: Prefix::None, style, face, amount }
+    }
+
+    /// The fewest layers that a cube needs for this move.
+    pub(super) const fn least_size(self) -> u8 {
+        match (self.prefix, self.style) {
+            (Prefix::Layer(last) | Prefix::Range(_, last), _) => last,
+            (_, Style::Slice | Style::Inner) => 3,
+            _ => 2,
+        }
+    }
+
+    /// The layers that it turns, counted from its face from 0, on a cube that is large enough.
+    pub(crate) const fn layers(self, size: u8) -> Range<u8> {
+        match (self.style, self.prefix) {
+            (_, Prefix::Range(first, last)) => first - 1..last,
+            (Style::Capital, Prefix::Layer(layer)) => layer - 1..layer,
+            (_, Prefix::Layer(last)) => 0..last,
+            (Style::Capital, _) => 0..1,
+            (Style::Wide | Style::Small, _) => 0..2,
+            (Style::Slice, _) if size % 2 == 1 => size / 2..size / 2 + 1,
+            (Style::Slice | Style::Inner, _) => 1..size - 1,
+            (Style::Rotation | Style::FaceRotation, _) => 0..size,
+        }
+    }
+
+    pub(super) const fn with_amount(self, amount: Amount) -> Self {
+        Self { amount, ..self }
+    }
+
+    pub(super) const fn inverted_if(self, invert: bool) -> Self {
+        self.with_amount(self.amount.inverted_if(invert))
+    }
+
+    /// As seen in a mirror that lies across `axis`.
+    pub(super) fn mirrored(self, axis: Axis) -> Self {
+        if self.face.axis() != axis {
+            self.inverted_if(true)
+        } else if self.style.letter(self.face.opposite()).is_some() {
+            Self { face: self.face.opposite(), ..self.inverted_if(true) }
+        } else {
+            // A slice or a rotation in the mirror's own plane is its own image.
+            self
+        }
+    }
+}
+
+/// A move without layer numbers, turned once or twice, in one byte: nearly every move written.
+///
+/// The byte is a sum of steps for the style, the face, a `2` and a prime.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PlainMove(pub u8);
+
+impl PlainMove {
+    pub(super) const PRIME_STEP: u8 = 1;
+    pub(super) const TWICE_STEP: u8 = 2;
+    const FACE_STEP: u8 = 4;
+    pub(super) const STYLE_STEP: u8 = 6 * Self::FACE_STEP;
+
+    pub(super) const fn clockwise(style: Style, face: Face) -> Self {
+        Self(style as u8 * Self::STYLE_STEP + face as u8 * Self::FACE_STEP)
+    }
+
+    #[inline]
+    pub(super) fn new(of: Move) -> Option<Self> {
+        let twice = match (of.prefix, of.amount.count()) {
+            (Prefix::None, 1) => 0,
+            (Prefix::None, 2) => Self::TWICE_STEP,
+            _ => return None,
+        };
+        let prime = u8::from(of.amount.is_inverse()) * Self::PRIME_STEP;
+        Some(Self(Self::clockwise(of.style, of.face).0 + twice + prime))
+    }
+
+    pub(super) const fn inverse(self) -> Self {
+        Self(self.0 ^ Self::PRIME_STEP)
+    }
+
+    #[inline]
+    pub(crate) const fn unpack(self) -> Move {
+        let count = if self.0 & Self::TWICE_STEP == 0 { 1 } else { 2 };
+        Move::new(
+            Style::ALL[(self.0 / Self::STYLE_STEP) as usize],
+            Face::ALL[(self.0 % Self::STYLE_STEP / Self::FACE_STEP) as usize],
+            Amount::new(count, self.0 & Self::PRIME_STEP != 0),
+        )
+    }
+}

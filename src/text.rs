@@ -1,0 +1,113 @@
+//! Lines and blanks, as every reader of this crate sees them.
+
+use std::ops::Range;
+
+/// A range of bytes in the text that was read.
+pub type Span = Range<usize>;
+
+/// A space of any width, or the end of a line.
+pub(crate) const fn is_space(character: char) -> bool {
+    character.is_ascii_whitespace()
+        || matches!(
+            character,
+            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
+        )
+}
+
+/// A character without width, which its writer cannot have seen.
+pub(crate) const fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{180e}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
+}
+
+pub(crate) const fn is_blank(character: char) -> bool {
+    is_space(character) || is_invisible(character)
+}
+
+/// The characters of `text` and their spans. Bytes that are not UTF-8 come as U+FFFD.
+#[inline]
+pub fn characters(text: &[u8]) -> impl Iterator<Item = (Span, char)> + Clone {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let (length, character) = match *text.get(at)? {
+            byte @ ..0x80 => (1, char::from(byte)),
+            _ => {
+                let (character, length) = bstr::decode_utf8(&text[at..]);
+                (length, character.unwrap_or(char::REPLACEMENT_CHARACTER))
+            }
+        };
+        at += length;
+        Some((at - length..at, character))
+    })
+}
+
+/// `text` without the blanks at its start.
+pub(crate) fn trim_start(text: &[u8]) -> &[u8] {
+    let first = characters(text).find(|&(_, character)| !is_blank(character));
+    &text[first.map_or(text.len(), |(span, _)| span.start)..]
+}
+
+/// Whether a comment starts here. It runs to the end of its line.
+#[inline]
+pub(crate) fn starts_comment(text: &[u8]) -> bool {
+    matches!(text, [b'#', ..] | [b'/', b'/', ..])
+}
+
+/// The spans of the lines of `text`, without their ends, which are LF, CRLF or CR.
+#[inline]
+pub fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let line = start..start + length;
+        start = line.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        Some(line)
+    })
+}
+
+/// The number of line ends in `text`.
+pub fn line_ends(text: &[u8]) -> u64 {
+    let lone_returns =
+        memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
+    (memchr::memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
+}
+
+/// What a line holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LineKind {
+    /// Nothing that can be seen.
+    Blank,
+    /// Only a comment, after `//` or `#`.
+    Comment,
+    /// Something to read.
+    Text,
+}
+
+impl LineKind {
+    /// The kind of `line`.
+    #[inline]
+    pub fn of(line: &[u8]) -> Self {
+        if line.first().is_some_and(|&first| first > b'/' && first.is_ascii()) {
+            return Self::Text;
+        }
+        match trim_start(line) {
+            [] => Self::Blank,
+            rest if starts_comment(rest) || rest.starts_with("／／".as_bytes()) => Self::Comment,
+            _ => Self::Text,
+        }
+    }
+}
+
+/// The count of cases at the start of `line`, if there is one, and the rest of the line.
+pub fn leading_count(line: &[u8]) -> Option<(u64, &[u8])> {
+    nom::character::complete::u64::<_, ()>(trim_start(line)).ok().map(|(rest, count)| (count, rest))
+}
