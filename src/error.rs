@@ -1,6 +1,8 @@
 //! One error type for callers that do not care about the stage.
 
-use crate::{EvalError, ExpandError, ParseError, SizeError};
+use crate::{
+    EvalError, ExpandError, GroupError, ImpossibleOrder, ParseError, SizeError, StateError,
+};
 
 /// Any error of this crate.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +17,15 @@ pub enum Error {
     /// The expansion would be too long.
     #[error(transparent)]
     Expand(#[from] ExpandError),
+    /// The text is no state.
+    #[error(transparent)]
+    State(#[from] StateError),
+    /// The group cannot be computed.
+    #[error(transparent)]
+    Group(#[from] GroupError),
+    /// No sequence has that order.
+    #[error(transparent)]
+    Order(#[from] ImpossibleOrder),
     /// There is no cube of that size.
     #[error(transparent)]
     Size(#[from] SizeError),

@@ -1,0 +1,65 @@
+//! The orders in which people list stickers.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Colours;
+use crate::cube::PerSize;
+use crate::{Cube, Face, Sticker};
+
+/// An order of stickers. In each, a face is read row by row as it lies in the unfolded cross.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Layout {
+    /// Face after face: up, right, front, down, left, back. Kociemba's order.
+    #[default]
+    Urfdlb,
+    /// Face after face: up, left, front, right, back, down.
+    Ulfrbd,
+    /// The whole cross row by row: U, then rows that run across L F R B, then D.
+    Net,
+}
+
+impl Layout {
+    /// The layouts in the order in which they are tried.
+    pub const ALL: [Self; 3] = [Self::Urfdlb, Self::Ulfrbd, Self::Net];
+
+    /// Its name in small letters.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Urfdlb => "urfdlb",
+            Self::Ulfrbd => "ulfrbd",
+            Self::Net => "net",
+        }
+    }
+
+    /// Where this layout lists `sticker`, from 0.
+    pub fn position(self, sticker: Sticker) -> usize {
+        let size = sticker.cube().size();
+        let (area, (row, column)) = (size * size, sticker.net_position());
+        match (self, sticker.face()) {
+            (Self::Urfdlb, _) | (_, Face::U) => sticker.index(),
+            (_, Face::D) => 5 * area + sticker.index() % area,
+            (Self::Ulfrbd, _) => (1 + column / size) * area + sticker.index() % area,
+            (Self::Net, _) => area + (row - size) * 4 * size + column,
+        }
+    }
+
+    /// `colours`, which are in this layout, in URFDLB order.
+    #[inline]
+    pub(super) fn standardise(self, cube: Cube, colours: &Colours) -> Cow<'_, Colours> {
+        static POSITIONS: [PerSize<Vec<u16>>; 3] = [const { PerSize::new() }; 3];
+        if self == Self::Urfdlb {
+            return Cow::Borrowed(colours);
+        }
+        let positions = POSITIONS[self as usize].get(cube, |cube| {
+            cube.stickers().map(|sticker| self.position(sticker) as u16).collect()
+        });
+        Cow::Owned(positions.iter().map(|&position| colours[usize::from(position)]).collect())
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,177 @@
+//! Recognises pieces by their colours, and adds up what the laws of the cube need.
+
+use super::scheme::Scheme;
+use crate::cube::{Orbit, PerSize, Piece};
+use crate::{Cube, PieceKind};
+
+/// Which piece of its orbit stands in a place, and how far it is twisted clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sighting {
+    pub piece: u8,
+    pub twist: u8,
+}
+
+impl Sighting {
+    /// Colours that no piece has.
+    pub(super) const IMPOSSIBLE: Self = Self { piece: 31, twist: 0 };
+}
+
+/// For corners, edges and wings, the sighting that each triple of faces means.
+struct Catalogue([[Sighting; 512]; 3]);
+
+#[inline]
+fn key([a, b, c]: [u8; 3]) -> usize {
+    (usize::from(a) | usize::from(b) << 3 | usize::from(c) << 6) % 512
+}
+
+impl Catalogue {
+    fn new(cube: Cube) -> Self {
+        let mut catalogue = Self([[Sighting::IMPOSSIBLE; 512]; 3]);
+        for Orbit { kind, pieces } in cube.pieces().orbits.iter().take(3) {
+            let Some(sightings) = catalogue.0.get_mut(*kind as usize) else { break };
+            let sides = kind.stickers();
+            // A wing that seems flipped is its twin.
+            let twists = if *kind == PieceKind::Wing { 1 } else { sides };
+            for (piece, home) in (0..).zip(pieces) {
+                for twist in 0..twists {
+                    let shown =
+                        [0, 1, 2].map(|side| home[(side + sides - twist) % sides].face() as u8);
+                    sightings[key(shown)] = Sighting { piece, twist: twist as u8 };
+                }
+            }
+        }
+        catalogue
+    }
+}
+
+/// The three sums that no turn changes. All are zero on a solvable cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Laws {
+    /// Clockwise thirds.
+    pub twist: u8,
+    pub is_flipped: bool,
+    pub has_odd_swap: bool,
+}
+
+/// What one orbit of corners, edges or wings adds up to.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    /// One bit for each piece that was seen.
+    pub seen: u32,
+    pub is_complete: bool,
+    twist: u8,
+    is_odd: bool,
+}
+
+/// Stickers in URFDLB order, seen through one scheme.
+#[derive(Clone, Copy)]
+pub(super) struct Survey<'a> {
+    pub colours: &'a [u8],
+    pub scheme: Scheme,
+    pub cube: Cube,
+    pub orbits: &'static [Orbit],
+    catalogue: &'static Catalogue,
+}
+
+impl<'a> Survey<'a> {
+    #[inline]
+    pub(super) fn new(cube: Cube, colours: &'a [u8], scheme: Scheme) -> Self {
+        static CATALOGUES: PerSize<Catalogue> = PerSize::new();
+        let (orbits, catalogue) = (&cube.pieces().orbits[..], CATALOGUES.get(cube, Catalogue::new));
+        Self { colours, scheme, cube, orbits, catalogue }
+    }
+
+    #[inline]
+    pub(super) fn shown(&self, place: &Piece) -> [u8; 3] {
+        place.map(|sticker| self.colours[sticker.index()])
+    }
+
+    /// The corner, edge or wing that has these colours.
+    #[inline]
+    pub(super) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
+        self.catalogue.0[kind as usize][key(shown.map(|colour| self.scheme.face(colour)))]
+    }
+
+    #[inline]
+    pub(super) fn sightings(&self, orbit: &Orbit) -> impl Iterator<Item = Sighting> {
+        orbit.pieces.iter().map(|place| self.recognise(orbit.kind, self.shown(place)))
+    }
+
+    #[inline]
+    pub(super) fn tally(&self, orbit: &Orbit) -> Tally {
+        let (mut seen, mut twist, mut inversions) = (0u32, 0, 0);
+        for sighting in self.sightings(orbit) {
+            // Only the parity of the inversions matters, and exclusive or keeps it.
+            inversions ^= seen >> sighting.piece;
+            seen |= 1 << sighting.piece;
+            twist += sighting.twist;
+        }
+        let all = (1 << orbit.pieces.len()) - 1;
+        let is_odd = inversions.count_ones() % 2 == 1;
+        Tally { seen: seen & all, is_complete: seen == all, twist, is_odd }
+    }
+
+    pub(super) fn distinct_corners(&self) -> u32 {
+        self.tally(&self.orbits[0]).seen.count_ones()
+    }
+
+    /// How often each colour shows in an orbit of centres.
+    pub(super) fn centre_counts(&self, orbit: &Orbit) -> [u8; 6] {
+        let one = |place: &Piece| 1u64 << (8 * self.colours[place[0].index()]);
+        let counts = orbit.pieces.iter().map(one).sum::<u64>().to_le_bytes();
+        std::array::from_fn(|colour| counts[colour])
+    }
+
+    /// The laws as far as they can be told, and whether corners and edges are all there.
+    ///
+    /// Wings and centres add no law: a slice turn swaps wings freely, and hides what it does to the
+    /// centres among those of one colour. An even cube has no edges, and so no parity either.
+    #[inline]
+    pub(super) fn laws(&self) -> (Laws, bool) {
+        let corners = self.tally(&self.orbits[0]);
+        let mut laws = Laws::default();
+        if corners.is_complete {
+            laws.twist = corners.twist % 3;
+        }
+        if !self.cube.is_odd() {
+            return (laws, corners.is_complete);
+        }
+        let edges = self.tally(&self.orbits[1]);
+        let is_complete = corners.is_complete && edges.is_complete;
+        laws.is_flipped = edges.is_complete && edges.twist % 2 == 1;
+        laws.has_odd_swap = is_complete && corners.is_odd != edges.is_odd;
+        (laws, is_complete)
+    }
+
+    /// The laws, if the cube has each of its pieces once.
+    #[inline]
+    pub(super) fn laws_if_intact(cube: Cube, colours: &'a [u8]) -> Option<Laws> {
+        let survey = Self::new(cube, colours, Scheme::evident(cube, colours)?);
+        let (laws, is_complete) = survey.laws();
+        let is_whole = |orbit: &Orbit| match orbit.kind {
+            PieceKind::Corner | PieceKind::Edge | PieceKind::Centre => true,
+            PieceKind::Wing => survey.tally(orbit).is_complete,
+            _ => survey.centre_counts(orbit) == [4; 6],
+        };
+        (is_complete && survey.orbits.iter().all(is_whole)).then_some(laws)
+    }
+
+    /// How far from intact the cube is: impossible pieces, then missing ones.
+    pub(super) fn damage(&self) -> (usize, usize) {
+        let (mut impossible, mut missing) = (self.stray_centres().count(), 0);
+        for orbit in self.orbits.iter().take_while(|orbit| orbit.kind.stickers() > 1) {
+            impossible +=
+                self.sightings(orbit).filter(|&seen| seen == Sighting::IMPOSSIBLE).count();
+            missing += orbit.pieces.len() - self.tally(orbit).seen.count_ones() as usize;
+        }
+        (impossible, missing)
+    }
+
+    /// The fixed centres that disagree with the scheme.
+    pub(super) fn stray_centres(&self) -> impl Iterator<Item = crate::Sticker> {
+        let fixed = self.orbits.last().filter(|orbit| orbit.kind == PieceKind::Centre);
+        let centres = fixed.into_iter().flat_map(|orbit| &orbit.pieces).map(|place| place[0]);
+        centres
+            .filter(|centre| self.scheme.face(self.colours[centre.index()]) != centre.face() as u8)
+    }
+}
