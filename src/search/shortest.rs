@@ -1,0 +1,190 @@
+//! Shortest sequences of given orders, by trying every word of one length after another.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::syllable::{Ranks, Syllable};
+use super::{ImpossibleOrder, order_counts, permutations_of, sequence_of};
+use crate::perm::{Pair, PrimePowers, Vector, dispatch, level, row};
+use crate::{Cube, Sequence};
+
+/// Shorter words are tried in less time than threads take to start.
+const PARALLEL_FROM: usize = 7;
+
+/// Branches between two looks at what has been found. Fixed, so that results never depend on threads.
+const BRANCHES_AT_ONCE: usize = 8;
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The length being tried; all shorter ones are exhausted.
+    pub length: usize,
+    /// The branches of this length that are done.
+    pub done: usize,
+    /// All branches of this length.
+    pub total: usize,
+}
+
+type Word = Vec<Syllable>;
+
+/// The syllables that may follow each syllable, for words with one opening.
+struct Grammar {
+    opening: [Syllable; 2],
+    /// By the syllable before and the length.
+    inner: Vec<[Word; 2]>,
+    /// Those of them that may also come before the first.
+    closing: Vec<[Word; 2]>,
+}
+
+impl Grammar {
+    fn new(ranks: &Ranks, opening: [Syllable; 2]) -> Self {
+        let followers = |is_last: bool| {
+            let after = move |before| {
+                let fits = move |&next: &Syllable| {
+                    ranks.allows(opening, before, next)
+                        && (!is_last || ranks.allows(opening, next, opening[0]))
+                };
+                [1, 2].map(|length| {
+                    Syllable::all().filter(fits).filter(|s| s.length() == length).collect()
+                })
+            };
+            Syllable::all().map(after).collect()
+        };
+        Self { opening, inner: followers(false), closing: followers(true) }
+    }
+}
+
+/// The search below one start of a word.
+struct Branch<'a> {
+    syllables: &'a [Pair],
+    grammar: &'a Grammar,
+    word: Word,
+    wanted: Vec<u64>,
+    /// A multiple of every wanted order. Few words pass it, and it is cheaper than an order.
+    sieve: u64,
+    found: Vec<(u64, Word)>,
+}
+
+impl Branch<'_> {
+    /// Tries the words that go on from `self.word`, which does `product`, for `left` more turns.
+    fn descend(&mut self, product: &Pair, left: usize) {
+        let before = self.word.last().map_or(0, |last| last.index());
+        let (grammar, syllables) = (self.grammar, self.syllables);
+        dispatch!(level(), simd => for length in 1..=left.min(2) {
+            let followers = if length == left { &grammar.closing } else { &grammar.inner };
+            for &next in &followers[before][length - 1] {
+                let product = Vector::load(simd, product).then(Vector::load(simd, &syllables[next.index()]));
+                if length == left && product.pow(self.sieve).moved() != 0 {
+                    continue;
+                }
+                self.word.push(next);
+                self.visit(&product.store(), left - length);
+                self.word.pop();
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn visit(&mut self, product: &Pair, left: usize) {
+        if left == 0 {
+            let order = row::order(std::slice::from_ref(product)).value();
+            if let Some(index) = self.wanted.iter().position(|&wanted| wanted == order) {
+                self.found.push((self.wanted.swap_remove(index), self.word.clone()));
+            }
+        } else if !self.wanted.is_empty() {
+            self.descend(product, left);
+        }
+    }
+}
+
+/// For each of `orders`, a shortest sequence of face turns with that order on the 3×3×3.
+///
+/// One exhaustive search serves all. It uses every core, and calls `report` now and then.
+///
+/// ```
+/// let found = cubeorder::shortest_of_orders(&[105], |_| {})?;
+/// assert_eq!(found[0].to_string(), "R U");
+/// assert!(cubeorder::shortest_of_orders(&[13], |_| {}).is_err());
+/// # Ok::<(), cubeorder::ImpossibleOrder>(())
+/// ```
+pub fn shortest_of_orders(
+    orders: &[u64],
+    mut report: impl FnMut(Progress),
+) -> Result<Vec<Sequence>, ImpossibleOrder> {
+    let counts = order_counts();
+    orders.iter().try_for_each(|&order| ImpossibleOrder::check(order, &counts))?;
+
+    let turns = Syllable::all().map(Syllable::turns);
+    let syllables: Vec<_> =
+        permutations_of(Cube::STANDARD, turns).map(|done| done.row()[0]).collect();
+    let ranks = Ranks::new();
+    let grammars: Vec<_> = ranks.openings().map(|opening| Grammar::new(&ranks, opening)).collect();
+    let mut found = BTreeMap::from([(1, Word::new())]);
+    let still_wanted = |found: &BTreeMap<u64, Word>| -> Vec<u64> {
+        orders.iter().copied().filter(|order| !found.contains_key(order)).collect()
+    };
+
+    for length in 1.. {
+        if still_wanted(&found).is_empty() {
+            break;
+        }
+        let starts = starts(&grammars, length);
+        for (index, starts_now) in starts.chunks(BRANCHES_AT_ONCE).enumerate() {
+            let wanted = still_wanted(&found);
+            if wanted.is_empty() {
+                break;
+            }
+            report(Progress { length, done: index * BRANCHES_AT_ONCE, total: starts.len() });
+            let sieve = wanted
+                .iter()
+                .fold(PrimePowers::default(), |all, &o| all | PrimePowers::of(o))
+                .value();
+            let search = |(grammar, word): &(&Grammar, Word)| {
+                let mut product = [Pair::IDENTITY];
+                word.iter().for_each(|next| row::compose(&mut product, &syllables[next.index()..]));
+                let (syllables, wanted) = (&syllables[..], wanted.clone());
+                let mut branch = Branch {
+                    syllables,
+                    grammar,
+                    word: word.clone(),
+                    wanted,
+                    sieve,
+                    found: Vec::new(),
+                };
+                branch.visit(&product[0], length - length_of(word));
+                branch.found
+            };
+            let finds: Vec<_> = match length {
+                ..PARALLEL_FROM => starts_now.iter().flat_map(search).collect(),
+                _ => starts_now.par_iter().flat_map_iter(search).collect(),
+            };
+            finds.into_iter().for_each(|(order, word)| _ = found.entry(order).or_insert(word));
+        }
+    }
+    Ok(orders
+        .iter()
+        .map(|order| sequence_of(found[order].iter().flat_map(|s| s.turns())))
+        .collect())
+}
+
+fn length_of(word: &[Syllable]) -> usize {
+    word.iter().map(|syllable| syllable.length()).sum()
+}
+
+/// The words of `length` turns with up to two syllables, and the first three of all others.
+fn starts(grammars: &[Grammar], length: usize) -> Vec<(&Grammar, Word)> {
+    let singles = Syllable::all().filter(|single| single.length() == length);
+    let mut starts: Vec<_> = singles.map(|single| (&grammars[0], vec![single])).collect();
+    for grammar in grammars {
+        let [first, second] = grammar.opening;
+        if length_of(&grammar.opening) == length {
+            starts.push((grammar, vec![first, second]));
+        }
+        let words =
+            grammar.inner[second.index()].iter().flatten().map(|&third| vec![first, second, third]);
+        starts.extend(words.filter(|word| length_of(word) <= length).map(|word| (grammar, word)));
+    }
+    starts
+}
