@@ -87,6 +87,14 @@ impl Evaluator {
         Ok(Effect::new(self.geometry, self.row.clone()))
     }
 
+    /// Appends the rotation that undoes the one that `sequence` leaves over, if there is any.
+    pub fn regrip(&mut self, sequence: &mut Sequence) -> Result<(), EvalError> {
+        let mut back = self.effect(sequence)?.rotation();
+        back.invert();
+        sequence.append(&back.moves);
+        Ok(())
+    }
+
     /// How much work the memo saved on the last sequence.
     pub fn counters(&self) -> MemoCounters {
         self.memo.counters()

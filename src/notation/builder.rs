@@ -21,6 +21,11 @@ pub(super) struct Builder {
 }
 
 impl Builder {
+    /// Goes on with the nodes of `sequence`, and no items.
+    pub(super) fn resume(sequence: Sequence) -> Self {
+        Self { run_start: sequence.moves.len(), sequence, items: Vec::new() }
+    }
+
     /// Starts anew, and keeps the memory.
     #[inline]
     pub(super) fn clear(&mut self) {

@@ -1,6 +1,6 @@
 //! Rewrites that keep the shape of the tree, and so work in place.
 
-use super::builder::Builder;
+use super::builder::{Builder, ListStart};
 use super::moves::Prefix;
 use super::{Amount, Move, Node, PlainMove, Sequence, Style, Styles};
 use crate::Axis;
@@ -11,6 +11,19 @@ impl Sequence {
         let mut builder = Builder::default();
         moves.into_iter().for_each(|single| builder.push_move(single));
         builder.finish_rewrite(&Self::default())
+    }
+
+    /// Adds plain moves at the end.
+    pub(crate) fn append(&mut self, moves: &[PlainMove]) {
+        if moves.is_empty() {
+            return;
+        }
+        let before = self.root().filter(|&root| !self.is_empty_at(root));
+        let mut builder = Builder::resume(std::mem::take(self));
+        before.into_iter().for_each(|before| builder.push(before));
+        moves.iter().for_each(|plain| builder.push_move(plain.unpack()));
+        builder.close_list(ListStart::default());
+        *self = builder.sequence;
     }
 
     /// Turns it into the sequence that undoes it.

@@ -1,0 +1,8 @@
+//! The `cubeorder` command. It uses the library's public API only.
+
+mod cli;
+mod report;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
