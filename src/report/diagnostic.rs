@@ -1,6 +1,6 @@
 //! Errors as a user sees them: the place, a caret, the cause and the mend.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use cubeorder::text::{self, Span};
 use cubeorder::{Error, EvalError, PocketError, PocketErrorKind, StateErrorKind};
 
@@ -134,14 +134,17 @@ impl Diagnostic {
                 .line_start(line)
                 .annotation(AnnotationKind::Primary.span(place.fault.clone()))
                 .annotations(partner);
-            let origin = Origin::path(defused(name, &[])).line(line).char_column(place.column);
-            group = group.element(origin).element(snippet);
+            group = group.element(snippet);
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(defused(help, &[])));
         }
         let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(6 * CONTEXT).render(&[group])
+        let rendered = renderer.term_width(6 * CONTEXT).render(&[group]);
+        let Some(Place { line, column, .. }) = self.place.as_deref() else { return rendered };
+        // The renderer would count the column within the excerpt.
+        let (name, gutter) = (defused(name, &[]), line.to_string().len());
+        rendered.replacen('\n', &format!("\n{:gutter$}--> {name}:{line}:{column}\n", ""), 1)
     }
 }
 

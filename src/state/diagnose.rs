@@ -88,7 +88,7 @@ impl Diagnosis<'_> {
         let is_mirrored = kind == PieceKind::Corner
             && self.survey.recognise(kind, [a, c, b]) != Sighting::IMPOSSIBLE;
         let why = match kind {
-            _ if is_mirrored => "a real corner mirrored, so two of its stickers are swapped",
+            _ if is_mirrored => "the mirror image of a real corner",
             PieceKind::Corner => "which no corner has",
             _ => "which no edge has",
         };

@@ -1,0 +1,131 @@
+//! Runs the command beside other programs, compares the outputs and prints the ratios.
+//!
+//! `cargo bench --bench compare -- [seed=N] [only=TEXT] PEER=PATH...`
+//!
+//! `docs/performance.md` lists the peers. Jobs whose peer is not given are left out.
+
+mod support;
+
+use std::collections::HashMap;
+use std::process::ExitCode;
+
+use cubeorder::Evaluator;
+use support::inputs::{CONTEST_LINE, Inputs};
+use support::process::{self, CUBEORDER, Timed};
+
+struct Job {
+    name: &'static str,
+    input: fn(&mut Inputs) -> String,
+    arguments: &'static str,
+    /// Its name, and its arguments. `cubeorder` is the command itself.
+    peer: &'static str,
+    target: f64,
+    /// What of each line the two must agree on.
+    answer: fn(&str) -> &str,
+}
+
+const fn job(
+    name: &'static str,
+    arguments: &'static str,
+    peer: &'static str,
+    target: f64,
+    input: fn(&mut Inputs) -> String,
+) -> Job {
+    Job { name, input, arguments, peer, target, answer: |line| line }
+}
+
+fn verdict(line: &str) -> &str {
+    line.find("YES").or(line.find("NO")).map_or(line, |at| &line[..at + 2])
+}
+
+fn order(line: &str) -> &str {
+    line.split_once("\"order\":").and_then(|(_, rest)| rest.split(',').next()).unwrap_or(line)
+}
+
+#[rustfmt::skip]
+const JOBS: &[Job] = &[
+    job("300 lines of 100,000 letters", "eval", "bnuoj-51277", 25.0,
+        |make| make.cases(300, |make| make.letters(CONTEST_LINE..=CONTEST_LINE))),
+    job("50 such lines of groups", "eval", "bnuoj-51277", 30.0,
+        |make| make.cases(50, |make| make.groups(CONTEST_LINE))),
+    job("The groups nested 6,000 deep", "eval", "bnuoj-51277", 30.0,
+        |make| make.cases(50, |make| make.nested_groups(CONTEST_LINE))),
+    job("Lines that reuse 20 subtrees", "eval", "bnuoj-51277", 40.0,
+        |make| make.cases(50, |make| make.reused_subtrees(CONTEST_LINE))),
+    job("1,000,000 lines of 10 to 40 letters", "eval", "bnuoj-51277", 10.0,
+        |make| make.cases(1_000_000, |make| make.letters(10..=40))),
+    job("1,000,000 pocket nets", "check-pocket", "hdu-5292", 12.0,
+        |make| make.pocket_nets(1_000_000, 50)),
+    Job { answer: |_| "", ..job("One short sequence", "eval 2(RU)F", "empty", 0.5, |_| String::new()) },
+    job("500,000 lines of 10 to 40 moves", "eval", "kewb-order", 10.0,
+        |make| make.lines(500_000, |make| make.face_turns(10..=40))),
+    job("One line of 5,000,000 moves", "eval", "kewb-order", 8.0,
+        |make| make.lines(1, |make| make.face_turns(5_000_000..=5_000_000))),
+    job("200,000 commutators", "eval --until supercube", "cubing-rs order", 30.0,
+        |make| make.lines(200_000, Inputs::commutator)),
+    job("100,000 commutators", "eval --until supercube", "cubing-js 3", 30.0,
+        |make| make.lines(100_000, Inputs::commutator)),
+    job("10,000 5×5×5 scrambles of 60 moves", "eval --size 5", "cubing-js 5", 30.0,
+        |make| make.lines(10_000, |make| make.wide_turns(5, 60))),
+    job("1,000 17×17×17 scrambles of 300 moves", "eval --size 17", "cubing-js 17", 30.0,
+        |make| make.lines(1_000, |make| make.wide_turns(17, 300))),
+    Job { answer: order, ..job("100,000 lines of 25 moves, explained", "explain --json", "cubeorder eval", 0.1,
+        |make| make.lines(100_000, |make| make.face_turns(25..=25))) },
+    job("100,000 lines of 25 moves, inverted", "rewrite --invert", "cubing-rs invert", 5.0,
+        |make| make.lines(100_000, |make| make.face_turns(25..=25))),
+    Job { answer: verdict, ..job("1,000,000 solvable nets, solved", "check-pocket --explain", "hdu-5292", 1.5,
+        |make| make.pocket_nets(1_000_000, 0)) },
+    Job { answer: verdict, ..job("One net, solved", "check-pocket --explain", "hdu-5292", 0.25,
+        |make| make.pocket_nets(1, 0)) },
+    job("1,000,000 3×3×3 states", "check", "kewb-check", 5.0, |make| {
+        let mut evaluator = Evaluator::default();
+        make.lines(1_000_000, |make| make.facelets(&mut evaluator))
+    }),
+];
+
+fn main() -> ExitCode {
+    let arguments = process::arguments();
+    let mut settings: HashMap<_, _> =
+        arguments.iter().filter_map(|pair| pair.split_once('=')).collect();
+    settings.insert("cubeorder", CUBEORDER);
+    let seed = settings.get("seed").map_or(1, |seed| seed.parse().expect("the seed is a number"));
+    let mut status = ExitCode::SUCCESS;
+    println!(
+        "| Input | Command | Time | Peer | Its time | Ratio | Target |\n|---|---|--:|---|--:|--:|--:|"
+    );
+    for job in JOBS.iter().filter(|job| job.name.contains(settings.get("only").unwrap_or(&""))) {
+        let peer: Vec<_> = job.peer.split(' ').collect();
+        let Some(program) = settings.get(peer[0]) else { continue };
+        let input = process::scratch(job.name);
+        std::fs::write(&input, (job.input)(&mut Inputs::new(seed)))
+            .expect("the scratch folder is writable");
+
+        let arguments: Vec<_> = job.arguments.split(' ').collect();
+        let mut ours = Timed::new(CUBEORDER, &arguments, &input, "ours");
+        let mut theirs = Timed::new(program, &peer[1..], &input, "theirs");
+        while !theirs.has_enough_runs() {
+            theirs.run();
+            (0..3).for_each(|_| ours.run());
+        }
+        let answers = |output: &str| {
+            output
+                .lines()
+                .map(job.answer)
+                .filter(|answer| !answer.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let agrees = answers(&ours.output()) == answers(&theirs.output());
+        let (ours, theirs, Job { name, arguments, target, .. }) =
+            (ours.median_ms(), theirs.median_ms(), job);
+        let (peer, ratio) = (job.peer, theirs / ours);
+        println!(
+            "| {name} | `{arguments}` | {ours:.1} ms | `{peer}` | {theirs:.1} ms | {ratio:.2}× | {target}× |"
+        );
+        if !agrees {
+            eprintln!("the outputs differ: {name}");
+            status = ExitCode::FAILURE;
+        }
+    }
+    status
+}

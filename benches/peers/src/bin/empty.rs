@@ -1,0 +1,3 @@
+//! The time that starting any program takes.
+
+fn main() {}
