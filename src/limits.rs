@@ -9,8 +9,8 @@ pub const NESTING: usize = 1_000_000;
 /// Layers of the largest cube.
 pub const CUBE_SIZE: u8 = 64;
 
-/// Layers of the largest cube whose groups are computed.
-pub const GROUP_CUBE_SIZE: u8 = 17;
+/// Layers of the largest cube whose groups are computed. The time grows with the eighth power.
+pub const GROUP_CUBE_SIZE: u8 = 11;
 
 /// Bytes that the syntax tree and the memo of one sequence may fill together.
 pub const MEMORY_BYTES: usize = 1 << 30;

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{Console, Failure};
 
 /// Bytes asked for at a time: enough to outweigh handing a chunk over, and within a core's cache.
-const READ_BYTES: usize = 256 << 10;
+const READ_BYTES: usize = 128 << 10;
 
 /// Whole lines. One that is past the limit comes cut off, and still past the limit.
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! Computes the memo's steps.
 
+use super::memo::{Step, StepId};
 use super::turns::{PlainTurns, turn};
 use super::{EvalError, Evaluator};
-use crate::notation::{Node, NodeId, PlainMove};
+use crate::notation::{Amount, PlainMove};
 use crate::perm::{ANY_PERIOD, Pair, Simd, Vector, dispatch, level};
 use crate::{Sequence, limits};
 
@@ -34,22 +35,24 @@ impl Evaluator {
         let mut last = Vector::identity(simd);
         for step in &memo.steps {
             last = match *step {
-                Node::Run(run) => fold_run(simd, sequence.run(run), turns),
-                Node::Move(single) => turn(simd, geometry, pair, single),
-                Node::Concat(list) => {
+                Step::Run(run) => fold_run(simd, sequence.run(run), turns),
+                Step::Move(id) => turn(simd, geometry, pair, sequence.move_at(id)),
+                Step::Concat(list) => {
                     let mut product = Vector::identity(simd);
                     for &operand in &memo.operands[list.range()] {
                         product = product.then(value(simd, values, operand));
                     }
                     product
                 }
-                Node::Repeat(body, amount) => value(simd, values, body).pow(amount.modulo(period)),
+                Step::Repeat(body, count, inverse) => {
+                    value(simd, values, body).pow(Amount::new(count, inverse).modulo(period))
+                }
                 // A shuffle cannot invert, but the power before the period does.
-                Node::Commutator(a, b) => {
+                Step::Commutator(a, b) => {
                     let (a, b) = (value(simd, values, a), value(simd, values, b));
                     a.then(b).then(b.then(a).pow(period - 1))
                 }
-                Node::Conjugate(a, b) => {
+                Step::Conjugate(a, b) => {
                     let (a, b) = (value(simd, values, a), value(simd, values, b));
                     a.then(b).then(a.pow(period - 1))
                 }
@@ -63,18 +66,20 @@ impl Evaluator {
         // Going from step to step takes as long as a few shuffles.
         const OVERHEAD: u64 = 6;
         let power = |exponent: u64| 2 * u64::from(u64::BITS - exponent.leading_zeros());
-        let cost = |step: &Node| match *step {
-            Node::Run(slice) | Node::Concat(slice) => slice.range().len() as u64,
-            Node::Move(_) => 1,
-            Node::Repeat(_, amount) => power(amount.modulo(ANY_PERIOD)),
-            Node::Commutator(..) | Node::Conjugate(..) => power(ANY_PERIOD) + 3,
+        let cost = |step: &Step| match *step {
+            Step::Run(slice) | Step::Concat(slice) => slice.range().len() as u64,
+            Step::Move(_) => 1,
+            Step::Repeat(_, count, inverse) => {
+                power(Amount::new(count, inverse).modulo(ANY_PERIOD))
+            }
+            Step::Commutator(..) | Step::Conjugate(..) => power(ANY_PERIOD) + 3,
         };
         self.memo.steps.iter().map(|step| OVERHEAD + cost(step)).sum()
     }
 }
 
 #[inline(always)]
-fn value<S: Simd>(simd: S, values: &[Pair], step: NodeId) -> Vector<S> {
+fn value<S: Simd>(simd: S, values: &[Pair], step: StepId) -> Vector<S> {
     Vector::load(simd, &values[step.index()])
 }
 

@@ -4,16 +4,17 @@
 //! subtrees are equal exactly if their steps are: a hash only finds the candidates to compare.
 
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
-use hashbrown::{HashTable, hash_table::Entry};
+use hashbrown::HashTable;
 
-use crate::notation::{Node, NodeId, Slice};
+use crate::notation::{Node, NodeId, PlainMove, Slice};
 use crate::perm::Pair;
 use crate::{EvalError, Sequence, limits};
 
 /// A step, its value, and its share of the table with room to grow.
-const STEP_BYTES: usize = size_of::<Node>() + size_of::<Pair>() + 3 * size_of::<Known>();
+const STEP_BYTES: usize = size_of::<Step>() + size_of::<Pair>() + 3 * size_of::<Known>();
 
 /// What the memo did with one sequence.
 ///
@@ -34,20 +35,43 @@ pub struct MemoCounters {
     pub reused: usize,
 }
 
+/// A position in [`Memo::steps`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct StepId(u32);
+
+impl StepId {
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A [`Node`] whose children are steps. Its fields are whole words, which are quick to compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Run(Slice),
+    /// The node that holds the move.
+    Move(NodeId),
+    /// In [`Memo::operands`].
+    Concat(Slice),
+    /// The body, the count, and whether it is done backwards.
+    Repeat(StepId, u64, bool),
+    Commutator(StepId, StepId),
+    Conjugate(StepId, StepId),
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Known {
-    step: NodeId,
+    step: StepId,
     hash: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memo {
-    /// The distinct subtrees, children first and the root last. Their ids refer to each other.
-    pub steps: Vec<Node>,
-    /// The children of the steps that are concatenations.
-    pub operands: Vec<NodeId>,
+    /// The distinct subtrees, children first and the root last.
+    pub steps: Vec<Step>,
+    pub operands: Vec<StepId>,
     /// For each node of the sequence, its step.
-    step_of: Vec<NodeId>,
+    step_of: Vec<StepId>,
     table: HashTable<Known>,
     hasher: RandomState,
 }
@@ -58,13 +82,33 @@ impl Memo {
         self.steps.clear();
         self.operands.clear();
         self.step_of.clear();
-        let Some((&root, subtrees)) = sequence.nodes.split_last() else { return Ok(()) };
-        if !subtrees.is_empty() {
-            self.reduce_subtrees(subtrees, sequence)?;
+        let nodes = &sequence.nodes;
+        if nodes.len() > 1 {
+            self.clear_table(nodes.len());
         }
-        // Nothing can equal the root, so a line of plain moves is never hashed.
-        let step = self.step(root, sequence);
-        self.push(step);
+        let fixed = sequence.memory() + 2 * size_of::<StepId>() * nodes.len();
+        let most_steps = limits::MEMORY_BYTES.saturating_sub(fixed) / STEP_BYTES;
+        for (id, node) in (0..).map(NodeId).zip(nodes) {
+            let of = |child: &NodeId| self.step_of[child.index()];
+            // Each arm has its own call, so that each is compiled for its one kind of step.
+            let step = match node {
+                Node::Run(run) => self.intern(Step::Run(*run), sequence),
+                Node::Move(_) => self.intern(Step::Move(id), sequence),
+                Node::Concat(list) => {
+                    let start = self.operands.len();
+                    sequence.list(*list).iter().for_each(|child| self.operands.push(of(child)));
+                    self.intern(Step::Concat(Slice::new(start..self.operands.len())), sequence)
+                }
+                Node::Repeat(body, amount) => self
+                    .intern(Step::Repeat(of(body), amount.count(), amount.is_inverse()), sequence),
+                Node::Commutator(a, b) => self.intern(Step::Commutator(of(a), of(b)), sequence),
+                Node::Conjugate(a, b) => self.intern(Step::Conjugate(of(a), of(b)), sequence),
+            };
+            self.step_of.push(step);
+            if self.steps.len() > most_steps {
+                return Err(EvalError::TooMuchMemory);
+            }
+        }
         Ok(())
     }
 
@@ -73,91 +117,88 @@ impl Memo {
         MemoCounters { evaluated, reused: self.step_of.len() - evaluated }
     }
 
-    fn reduce_subtrees(&mut self, subtrees: &[Node], sequence: &Sequence) -> Result<(), EvalError> {
+    fn clear_table(&mut self, nodes: usize) {
         // Clearing costs the table's capacity, which one long line must not leave to all the rest.
-        if self.table.capacity() > 64 * subtrees.len().max(16) {
+        if self.table.capacity() > 64 * nodes.max(16) {
             self.table = HashTable::new();
         }
         self.table.clear();
-        let fixed = sequence.memory() + 2 * size_of::<NodeId>() * subtrees.len();
-        let most_steps = limits::MEMORY_BYTES.saturating_sub(fixed) / STEP_BYTES;
+        // A sparse table is probed once. A huge one might stay empty, as long lines repeat themselves.
+        self.table.reserve(2 * nodes.min(1 << 15), |known| spread(known.hash));
+    }
 
-        for &node in subtrees {
-            let step = self.step(node, sequence);
-            let hash = self.hash(&step, sequence);
-            let (steps, operands) = (&self.steps, &self.operands);
-            let is_same = |known: &Known| {
-                known.hash == hash
-                    && are_equal(&steps[known.step.index()], &step, operands, sequence)
-            };
-            match self.table.entry(spread(hash), is_same, |known| spread(known.hash)) {
-                Entry::Occupied(known) => {
-                    self.step_of.push(known.get().step);
-                    if let Node::Concat(list) = step {
+    /// The step that equals `step`, which is added if there is none.
+    #[inline(always)]
+    fn intern(&mut self, step: Step, sequence: &Sequence) -> StepId {
+        let id = StepId(self.steps.len() as u32);
+        // Nothing can equal the root, so a line of plain moves is never hashed.
+        if self.step_of.len() + 1 < sequence.nodes.len() {
+            let hash = self.hash(step, sequence);
+            for known in self.table.iter_hash(spread(hash)) {
+                if known.hash == hash
+                    && self.are_equal(step, &self.steps[known.step.index()], sequence)
+                {
+                    if let Step::Concat(list) = step {
                         self.operands.truncate(list.range().start);
                     }
-                }
-                Entry::Vacant(_) if steps.len() >= most_steps => {
-                    return Err(EvalError::TooMuchMemory);
-                }
-                Entry::Vacant(place) => {
-                    place.insert(Known { step: NodeId(steps.len() as u32), hash });
-                    self.push(step);
+                    return known.step;
                 }
             }
+            self.table
+                .insert_unique(spread(hash), Known { step: id, hash }, |known| spread(known.hash));
         }
-        Ok(())
-    }
-
-    #[inline]
-    fn push(&mut self, step: Node) {
-        self.step_of.push(NodeId(self.steps.len() as u32));
         self.steps.push(step);
+        id
     }
 
-    /// `node` with steps for its children.
-    #[inline]
-    fn step(&mut self, node: Node, sequence: &Sequence) -> Node {
-        let step = |id: NodeId| self.step_of[id.index()];
-        match node {
-            Node::Run(_) | Node::Move(_) => node,
-            Node::Concat(list) => {
-                let start = self.operands.len();
-                self.operands.extend(sequence.list(list).iter().map(|&id| step(id)));
-                Node::Concat(Slice::new(start..self.operands.len()))
-            }
-            Node::Repeat(body, amount) => Node::Repeat(step(body), amount),
-            Node::Commutator(a, b) => Node::Commutator(step(a), step(b)),
-            Node::Conjugate(a, b) => Node::Conjugate(step(a), step(b)),
-        }
-    }
-
-    #[inline]
-    fn hash(&self, step: &Node, sequence: &Sequence) -> u32 {
+    #[inline(always)]
+    fn hash(&self, step: Step, sequence: &Sequence) -> u32 {
         let mut hasher = self.hasher.build_hasher();
-        match *step {
-            Node::Run(run) => sequence.run(run).hash(&mut hasher),
-            Node::Move(single) => single.hash(&mut hasher),
-            Node::Concat(list) => self.operands[list.range()].hash(&mut hasher),
-            Node::Repeat(body, amount) => (body, amount).hash(&mut hasher),
-            Node::Commutator(a, b) | Node::Conjugate(a, b) => (a, b).hash(&mut hasher),
+        match step {
+            Step::Run(run) => hash_run(&sequence.moves, run, &mut hasher),
+            Step::Move(id) => sequence.move_at(id).hash(&mut hasher),
+            Step::Concat(list) => {
+                self.operands[list.range()].iter().for_each(|id| id.hash(&mut hasher))
+            }
+            Step::Repeat(body, count, _) => (count, body).hash(&mut hasher),
+            Step::Commutator(a, b) | Step::Conjugate(a, b) => (a, b).hash(&mut hasher),
         }
         // In unit tests nearly everything collides, which only true equality survives.
         hasher.finish() as u32 & if cfg!(test) { 1 } else { u32::MAX }
     }
+
+    #[inline(always)]
+    fn are_equal(&self, a: Step, b: &Step, sequence: &Sequence) -> bool {
+        match (a, *b) {
+            (Step::Run(a), Step::Run(b)) => sequence.run(a) == sequence.run(b),
+            (Step::Move(a), Step::Move(b)) => sequence.move_at(a) == sequence.move_at(b),
+            (Step::Concat(a), Step::Concat(b)) => {
+                self.operands[a.range()] == self.operands[b.range()]
+            }
+            _ => a == *b,
+        }
+    }
+}
+
+/// Eight moves at a time. A short run is one masked load, with no branch on its length.
+#[inline(always)]
+fn hash_run(moves: &[PlainMove], run: Slice, hasher: &mut impl Hasher) {
+    let Range { start, end } = run.range();
+    hasher.write_usize(end - start);
+    let word = |at: usize| match moves[at..].first_chunk() {
+        Some(eight) => u64::from_le_bytes(eight.map(|plain: PlainMove| plain.0)),
+        None => moves[at..].iter().rfold(0, |word, plain| word << 8 | u64::from(plain.0)),
+    };
+    let mut at = start;
+    while end - at > 8 {
+        hasher.write_u64(word(at));
+        at += 8;
+    }
+    hasher.write_u64(word(at) << (8 * (8 - (end - at))));
 }
 
 /// The table reads both ends of a hash.
 #[inline]
 fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
-}
-
-#[inline]
-fn are_equal(a: &Node, b: &Node, operands: &[NodeId], sequence: &Sequence) -> bool {
-    match (*a, *b) {
-        (Node::Run(a), Node::Run(b)) => sequence.run(a) == sequence.run(b),
-        (Node::Concat(a), Node::Concat(b)) => operands[a.range()] == operands[b.range()],
-        _ => a == b,
-    }
 }

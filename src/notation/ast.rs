@@ -104,6 +104,15 @@ impl Sequence {
         &self.children[slice.range()]
     }
 
+    /// The move of a [`Node::Move`].
+    #[inline]
+    pub(crate) fn move_at(&self, id: NodeId) -> Move {
+        let Node::Move(single) = self.nodes[id.index()] else {
+            unreachable!("only moves are asked for")
+        };
+        single
+    }
+
     /// The move that a node consists of, if it is just one.
     pub(super) fn single_move(&self, id: NodeId) -> Option<Move> {
         match self.node(id) {

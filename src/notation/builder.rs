@@ -54,7 +54,7 @@ impl Builder {
         self.items.push(item);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_move(&mut self, item: Move) {
         if let Some(plain) = PlainMove::new(item) {
             self.sequence.styles.0 |= Styles::of(item.style).0;
@@ -81,7 +81,7 @@ impl Builder {
     }
 
     /// Makes one node of the items since `start`. A single item stands for itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn close_list(&mut self, ListStart(start): ListStart) -> NodeId {
         self.end_run();
         let start = start as usize;
@@ -89,7 +89,8 @@ impl Builder {
             [single] => single,
             ref items => {
                 let first = self.sequence.children.len();
-                self.sequence.children.extend_from_slice(items);
+                // Most lists are too short to pay for a call that copies memory.
+                items.iter().for_each(|&item| self.sequence.children.push(item));
                 self.node(Node::Concat(Slice::new(first..first + items.len())))
             }
         };
@@ -105,7 +106,7 @@ impl Builder {
         self.sequence
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_run(&mut self) {
         let run = self.run_start..self.sequence.moves.len();
         if !run.is_empty() {

@@ -122,7 +122,7 @@ impl Stack {
     }
 
     /// Opens the bracket at the start of `input`, which is the tail of `text`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn open<'a>(
         &mut self,
         text: &[u8],

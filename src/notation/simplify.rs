@@ -65,6 +65,8 @@ impl Sequence {
     pub fn simplified(&self) -> Self {
         let (root, mut lists) = (self.root(), Lists::default());
         let mut tasks = vec![Task::Add(root.as_slice(), false)];
+        lists.items.reserve(self.moves.len().min(1024));
+        lists.builder.sequence.moves.reserve(self.moves.len().min(1024));
         lists.open();
         while let Some(task) = tasks.pop() {
             match task {

@@ -28,12 +28,16 @@ fn spaces(input: &[u8]) -> Parsed<'_, &[u8]> {
     take_while(|byte| byte == b' ' || byte == b'\t')(input)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn number(input: &[u8]) -> Parsed<'_, u64> {
-    nom::character::complete::u64(input).or_else(|_: nom::Err<Stop<'_>>| {
-        let (rest, _) = digit1(input)?;
-        Stop::until(Kind::CountTooLarge, input, rest).fail()
-    })
+    /// So many digits cannot overflow, and need no check after each.
+    const SAFE_DIGITS: usize = 19;
+    let (rest, digits) = digit1(input)?;
+    if digits.len() <= SAFE_DIGITS {
+        return Ok((rest, digits.iter().fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'))));
+    }
+    let too_large = |_: nom::Err<()>| Stop::until(Kind::CountTooLarge, input, rest).fail();
+    nom::character::complete::u64(input).or_else(too_large)
 }
 
 #[inline]

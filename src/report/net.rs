@@ -1,6 +1,6 @@
 //! The unfolded cube, as text. Its letters stay readable without colour.
 
-use cubeorder::{Cube, Sticker, Verdict};
+use cubeorder::{Cube, Layout, Sticker, Verdict};
 
 use super::paint::{PAINTS, Paint};
 use super::{Colour, Put};
@@ -63,9 +63,11 @@ fn draw(
 ) {
     let size = cube.size();
     let mut stickers: Vec<_> = cube.stickers().collect();
-    stickers.sort_by_key(|sticker| sticker.net_position());
+    cube.stickers().for_each(|sticker| stickers[Layout::Net.position(sticker)] = sticker);
+    let (top, rest) = stickers.split_at(size * size);
+    let (band, bottom) = rest.split_at(4 * size * size);
     let is_roomy = has_marks || size <= 5;
-    for row in stickers.chunk_by(|a, b| a.net_position().0 == b.net_position().0) {
+    for row in top.chunks(size).chain(band.chunks(4 * size)).chain(bottom.chunks(size)) {
         let face_width = 1 + size * if is_roomy { 3 } else { 2 };
         let indent = 1 + if row.len() == size { face_width } else { 0 };
         out.resize(out.len() + indent, b' ');
@@ -76,7 +78,13 @@ fn draw(
                 true => (paint.style().bold().invert(), "[", "]"),
                 false => (paint.style(), if is_roomy { " " } else { "" }, " "),
             };
-            out.put_fmt(format_args!("{gap}{0}{left}{symbol}{right}{0:#}", colour.style(style)));
+            out.put(gap);
+            match colour {
+                Colour::On => out.put_fmt(format_args!("{style}{left}{symbol}{right}{style:#}")),
+                Colour::Off => [left, symbol.encode_utf8(&mut [0; 4]), right]
+                    .iter()
+                    .for_each(|part| out.put(part)),
+            }
         }
         out.pop_if(|last| *last == b' ');
         out.push(b'\n');

@@ -38,8 +38,15 @@ impl Diagnosis<'_> {
 
     /// Such as `b 9, g 10, …`.
     pub(super) fn list_counts(&self, counts: [usize; 6]) -> String {
-        let named = self.symbols.iter().zip(counts).filter(|&(&symbol, n)| n > 0 || symbol != '?');
-        named.map(|(symbol, count)| format!("{symbol} {count}")).collect::<Vec<_>>().join(", ")
+        let mut list = String::with_capacity(40);
+        for (&symbol, count) in self.symbols.iter().zip(counts) {
+            if count > 0 || symbol != '?' {
+                list += if list.is_empty() { "" } else { ", " };
+                list.extend([symbol, ' ']);
+                list += itoa::Buffer::new().format(count);
+            }
+        }
+        list
     }
 
     fn spell(&self, kind: PieceKind, colours: [u8; 3]) -> String {

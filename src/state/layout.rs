@@ -54,8 +54,14 @@ impl Layout {
         let positions = POSITIONS[self as usize].get(cube, |cube| {
             cube.stickers().map(|sticker| self.position(sticker) as u16).collect()
         });
-        Cow::Owned(positions.iter().map(|&position| colours[usize::from(position)]).collect())
+        Cow::Owned(gather(colours, positions))
     }
+}
+
+fn gather(colours: &[u8], positions: &[u16]) -> Colours {
+    let mut gathered = Colours::from_slice(colours);
+    gathered.iter_mut().zip(positions).for_each(|(to, &from)| *to = colours[usize::from(from)]);
+    gathered
 }
 
 impl fmt::Display for Layout {

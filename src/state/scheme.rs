@@ -1,6 +1,7 @@
 //! Which colour belongs on which face, taken from the cube itself.
 
-use super::survey::Survey;
+use std::sync::LazyLock;
+
 use crate::cube::Rotation;
 use crate::{Cube, Face};
 
@@ -53,30 +54,49 @@ impl Scheme {
 
     /// The scheme that makes the most sense of a cube that may be damaged.
     pub(super) fn likeliest(cube: Cube, colours: &[u8]) -> Self {
-        let corners = |scheme: Self| Survey::new(cube, colours, scheme).distinct_corners();
-        let evident = Self::evident(cube, colours);
-        if let Some(evident) = evident.filter(|&scheme| corners(scheme) > 4) {
-            return evident;
+        let (best, corners) = Self::of_most_corners(cube, colours);
+        if !cube.is_odd() {
+            return best;
         }
-        let best = Self::all().max_by_key(|&scheme| corners(scheme)).expect("there are 30");
-        match evident {
-            _ if !cube.is_odd() => best,
-            // The centres rule, unless all eight corners agree against them.
-            Some(centres) if corners(best) < 8 => centres,
-            _ => {
-                let centre = |face| colours[cube.geometry().centre(face).index()];
-                let agreeing = |scheme: &Self| {
-                    Face::ALL
-                        .iter()
-                        .filter(|&&face| scheme.face(centre(face)) == face as u8)
-                        .count()
-                };
-                let held = |way: Rotation| {
-                    Self(best.0.map(|f| way.image(Face::ALL[usize::from(f)]) as u8))
-                };
-                Rotation::all().map(held).max_by_key(agreeing).expect("there are 24")
+        // The centres rule, unless all eight corners agree against them.
+        if let Some(centres) = Self::evident(cube, colours).filter(|_| corners < 8) {
+            return centres;
+        }
+        static WAYS_TO_HOLD: LazyLock<Vec<[u8; 6]>> = LazyLock::new(|| {
+            Rotation::all().map(|way| Face::ALL.map(|face| way.image(face) as u8)).collect()
+        });
+        let centres =
+            Face::ALL.map(|face| best.face(colours[cube.geometry().centre(face).index()]));
+        let agreeing = |way: &&[u8; 6]| {
+            (0..).zip(centres).filter(|&(face, centre)| way[usize::from(centre)] == face).count()
+        };
+        let way = WAYS_TO_HOLD.iter().max_by_key(agreeing).expect("there are 24");
+        Self(best.0.map(|face| way[usize::from(face)]))
+    }
+
+    /// The scheme in which the most different corners are real, and how many those are.
+    fn of_most_corners(cube: Cube, colours: &[u8]) -> (Self, u8) {
+        /// The schemes, and for three colours in clockwise order a 1 for each that has that corner.
+        type Ballots = (Vec<Scheme>, Vec<[u8; 32]>);
+        static BALLOTS: LazyLock<Ballots> = LazyLock::new(|| {
+            let (schemes, mut ballots): Ballots = (Scheme::all().collect(), vec![[0; 32]; 216]);
+            for (index, scheme) in schemes.iter().enumerate() {
+                for corner in &Cube::POCKET.pieces().orbits[0].pieces {
+                    ballots[corner_key(corner.map(|side| scheme.colour(side.face())))][index] = 1;
+                }
+            }
+            (schemes, ballots)
+        });
+        let (schemes, ballots) = &*BALLOTS;
+        let (mut votes, mut has_voted) = ([0u8; 32], [false; 216]);
+        for corner in &cube.pieces().orbits[0].pieces {
+            let key = corner_key(corner.map(|side| colours[side.index()]));
+            if !std::mem::replace(&mut has_voted[key], true) {
+                votes.iter_mut().zip(ballots[key]).for_each(|(votes, vote)| *votes += vote);
             }
         }
+        let most = votes.into_iter().max().unwrap_or(0);
+        (schemes[votes.iter().position(|&votes| votes == most).unwrap_or(0)], most)
     }
 
     /// The 30 schemes that no rotation turns into each other: colour 0 is up, and the least of the
@@ -92,4 +112,10 @@ impl Scheme {
             ORDERS.into_iter().filter_map(scheme)
         })
     }
+}
+
+/// The same number for a corner however it is twisted.
+fn corner_key(colours: [u8; 3]) -> usize {
+    let [a, b, c] = colours.map(usize::from);
+    (36 * a + 6 * b + c).min(36 * b + 6 * c + a).min(36 * c + 6 * a + b)
 }

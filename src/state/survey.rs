@@ -59,6 +59,7 @@ pub(super) struct Tally {
     /// One bit for each piece that was seen.
     pub seen: u32,
     pub is_complete: bool,
+    impossible: usize,
     twist: u8,
     is_odd: bool,
 }
@@ -97,22 +98,19 @@ impl<'a> Survey<'a> {
         orbit.pieces.iter().map(|place| self.recognise(orbit.kind, self.shown(place)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn tally(&self, orbit: &Orbit) -> Tally {
-        let (mut seen, mut twist, mut inversions) = (0u32, 0, 0);
+        let (mut seen, mut twist, mut inversions, mut impossible) = (0u32, 0, 0, 0);
         for sighting in self.sightings(orbit) {
             // Only the parity of the inversions matters, and exclusive or keeps it.
             inversions ^= seen >> sighting.piece;
             seen |= 1 << sighting.piece;
             twist += sighting.twist;
+            impossible += usize::from(sighting.piece == Sighting::IMPOSSIBLE.piece);
         }
         let all = (1 << orbit.pieces.len()) - 1;
         let is_odd = inversions.count_ones() % 2 == 1;
-        Tally { seen: seen & all, is_complete: seen == all, twist, is_odd }
-    }
-
-    pub(super) fn distinct_corners(&self) -> u32 {
-        self.tally(&self.orbits[0]).seen.count_ones()
+        Tally { seen: seen & all, is_complete: seen == all, impossible, twist, is_odd }
     }
 
     /// How often each colour shows in an orbit of centres.
@@ -160,9 +158,9 @@ impl<'a> Survey<'a> {
     pub(super) fn damage(&self) -> (usize, usize) {
         let (mut impossible, mut missing) = (self.stray_centres().count(), 0);
         for orbit in self.orbits.iter().take_while(|orbit| orbit.kind.stickers() > 1) {
-            impossible +=
-                self.sightings(orbit).filter(|&seen| seen == Sighting::IMPOSSIBLE).count();
-            missing += orbit.pieces.len() - self.tally(orbit).seen.count_ones() as usize;
+            let tally = self.tally(orbit);
+            impossible += tally.impossible;
+            missing += orbit.pieces.len() - tally.seen.count_ones() as usize;
         }
         (impossible, missing)
     }

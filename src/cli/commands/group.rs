@@ -18,7 +18,7 @@ use crate::report::{Put, json};
 
 /// Print the exact size of the group that some sequences generate
 ///
-/// Every sticker counts as distinct. The cube may have up to 17 layers.
+/// Every sticker counts as distinct. The cube may have up to 11 layers.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
