@@ -20,12 +20,11 @@ pub(crate) struct Explanation<'a> {
 
 /// Writes a move count, which may have been too large to hold.
 pub(crate) fn put_count(out: &mut Vec<u8>, count: Option<u128>) {
-    match count.map(u64::try_from) {
-        Some(Ok(small)) => out.put_number(small),
-        _ => match count {
-            Some(large) => out.put_number(large),
-            None => out.put("too large for 128 bits"),
-        },
+    match count {
+        // Dividing 128 bits is slow, and nearly every count fits 64.
+        Some(small) if small <= u64::MAX.into() => out.put_number(small as u64),
+        Some(large) => out.put_number(large),
+        None => out.put("too large for 128 bits"),
     }
 }
 

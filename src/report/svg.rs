@@ -1,6 +1,6 @@
 //! The net of a sequence as a picture, with arrows for its cycles.
 
-use cubeorder::{Face, PieceKind, Sticker};
+use cubeorder::{Cube, Effect, PieceKind, Sticker};
 
 use super::Put;
 use super::explanation::Explanation;
@@ -9,6 +9,8 @@ use super::paint::{PAINTS, Paint};
 const FACE_SIDE: f64 = 144.0;
 const FACE_GAP: f64 = 8.0;
 const MARGIN: f64 = 20.0;
+/// The band above the net that holds the captions, where no arrow crosses them.
+const HEADER: f64 = 44.0;
 
 /// With more arrows, or on smaller stickers, the picture would be a tangle.
 const MOST_ARROWS: usize = 16;
@@ -22,60 +24,71 @@ const INKS: [&str; 2] = ["#14141f", "#7a1fa2"];
 pub(crate) fn picture(facts: &Explanation<'_>) -> Vec<u8> {
     let (mut out, cube) = (Vec::new(), facts.shown.cube());
     let extent = |faces: f64| 2.0 * MARGIN + faces * (FACE_SIDE + FACE_GAP) - FACE_GAP;
-    let (width, height, title) = (extent(4.0), extent(3.0), title(facts));
+    let (width, height, title) = (extent(4.0), HEADER + extent(3.0), title(facts));
     out.put_fmt(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\">\n<title>{title}</title>\n\
          <rect width=\"{width}\" height=\"{height}\" rx=\"12\" fill=\"#fff\"/>\n"
     ));
 
-    let side = FACE_SIDE / cube.size() as f64;
+    stickers(&mut out, facts.shown);
+    let moving: usize = facts.cycles.iter().map(|cycle| cycle.stickers.len()).sum();
+    let has_arrows = (1..=MOST_ARROWS).contains(&moving) && cube.size() <= LARGEST_WITH_ARROWS;
+    if has_arrows {
+        arrows(&mut out, facts);
+    }
+    let legend = if has_arrows { "; each arrow shows where a sticker goes" } else { "" };
+    text(&mut out, [MARGIN, MARGIN + 10.0], 19, &title);
+    text(
+        &mut out,
+        [MARGIN, MARGIN + 31.0],
+        14,
+        &format!("order {} on the {cube}{legend}", facts.order()),
+    );
+    out.put("</svg>\n");
+    out
+}
+
+fn stickers(out: &mut Vec<u8>, effect: &Effect) {
+    let cube = effect.cube();
+    let side = sticker_side(cube);
     out.put_fmt(format_args!("<g stroke=\"#555\" stroke-width=\"{:.2}\">\n", side / 40.0));
-    for (sticker, letter) in cube.stickers().zip(facts.shown.facelets().chars()) {
-        let ([x, y], fill) = (middle(sticker), Paint::of_face(letter).unwrap_or(PAINTS[0]).hex);
-        let (x, y) = (x - side / 2.0, y - side / 2.0);
+    for (sticker, letter) in cube.stickers().zip(effect.facelets().chars()) {
+        let [x, y] = middle(sticker).map(|at| at - side / 2.0);
+        let fill = Paint::of_face(letter).unwrap_or(PAINTS[0]).hex;
         out.put_fmt(format_args!(
             "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{side:.2}\" height=\"{side:.2}\" fill=\"{fill}\"/>\n"
         ));
     }
     out.put("</g>\n");
+    // Only the 3×3×3 has fixed centres with room for the names of their faces.
+    for centre in
+        cube.stickers().filter(|sticker| cube == Cube::STANDARD && sticker.name().len() == 1)
+    {
+        let [x, y] = middle(centre);
+        text(out, [x - side * 0.4, y - side * 0.18], 12, centre.name());
+    }
+}
 
-    let moving: usize = facts.cycles.iter().map(|cycle| cycle.stickers.len()).sum();
-    let has_arrows = moving <= MOST_ARROWS && cube.size() <= LARGEST_WITH_ARROWS;
+/// One arrow for each piece, from the sticker that its cycle names.
+fn arrows(out: &mut Vec<u8>, facts: &Explanation<'_>) {
     let permutation = facts.shown.permutation();
-    for cycle in facts.cycles.iter().filter(|_| has_arrows) {
-        for &sticker in
-            cycle.stickers.iter().filter(|&&sticker| permutation.image(sticker) != sticker)
-        {
-            let ink = INKS[usize::from(cycle.kind != PieceKind::Corner)];
-            arrow(&mut out, middle(sticker), middle(permutation.image(sticker)), side, ink);
+    for cycle in facts.cycles.iter() {
+        let ink = INKS[usize::from(cycle.kind != PieceKind::Corner)];
+        for &from in cycle.stickers {
+            let to = permutation.image(from);
+            if to != from {
+                arrow(out, middle(from), middle(to), sticker_side(from.cube()), ink);
+            }
         }
     }
+}
 
-    // The captions stand in the empty corner to the right of U.
-    let left = MARGIN + 2.0 * (FACE_SIDE + FACE_GAP) + 12.0;
-    let title_size = (440.0 / title.len() as f64).clamp(11.0, 24.0);
-    let mut caption = |line: f64, size: f64, ink: &str, text: &str| {
-        let y = MARGIN + 26.0 * line;
-        out.put_fmt(format_args!(
-            "<text x=\"{left}\" y=\"{y}\" font-size=\"{size:.0}\" fill=\"{ink}\">{text}</text>\n"
-        ));
-    };
-    caption(1.0, title_size, INKS[0], &title);
-    caption(2.1, 17.0, INKS[0], &format!("order {} on the {cube}", facts.order()));
-    if has_arrows && moving > 0 {
-        caption(3.4, 13.0, INKS[0], "→ where a corner's sticker goes");
-        caption(4.2, 13.0, INKS[1], "→ where another piece's sticker goes");
-    }
-    for face in Face::ALL.into_iter().filter(|_| cube.size() == 3) {
-        let centre = cube.sticker(&face.to_string()).map_or([0.0; 2], middle);
-        let (x, y) = (centre[0] - side * 0.4, centre[1] - side * 0.18);
-        out.put_fmt(format_args!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"12\" fill=\"#333\">{face}</text>\n"
-        ));
-    }
-    out.put("</svg>\n");
-    out
+fn text(out: &mut Vec<u8>, [x, y]: [f64; 2], size: u8, text: &str) {
+    out.put_fmt(format_args!(
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{}\">{text}</text>\n",
+        INKS[0]
+    ));
 }
 
 /// Tidy notation has no character that XML text must escape.
@@ -87,11 +100,16 @@ fn title(facts: &Explanation<'_>) -> String {
     title
 }
 
+fn sticker_side(cube: Cube) -> f64 {
+    FACE_SIDE / cube.size() as f64
+}
+
 fn middle(sticker: Sticker) -> [f64; 2] {
-    let (size, (row, column)) = (sticker.cube().size(), sticker.net_position());
-    [column, row].map(|at| {
-        MARGIN + (at as f64 + 0.5) * FACE_SIDE / size as f64 + (at / size) as f64 * FACE_GAP
-    })
+    let (cube, (row, column)) = (sticker.cube(), sticker.net_position());
+    let [x, y] = [column, row].map(|at| {
+        MARGIN + (at as f64 + 0.5) * sticker_side(cube) + (at / cube.size()) as f64 * FACE_GAP
+    });
+    [x, HEADER + y]
 }
 
 /// A dot, a curve and a head. The curve bends to its left, so the two arrows of a swap lie apart.

@@ -7,11 +7,13 @@ mod error;
 mod fault;
 mod layout;
 mod misread;
+mod net;
 mod pocket;
 mod read;
 mod scheme;
 mod split;
 mod survey;
+mod symbols;
 mod verdict;
 
 use std::fmt;

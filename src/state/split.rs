@@ -1,6 +1,6 @@
 //! Finds where one state of a file ends and the next begins.
 
-use super::read::{is_padding, stickers};
+use super::symbols::{is_padding, stickers};
 use crate::limits;
 use crate::text::{self, LineKind};
 

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use cubeorder::Error;
 
 use super::Framing;
-use super::fields::Cells;
+use super::table::Cells;
 use crate::cli::console::Messages;
 use crate::cli::options::Format;
 use crate::cli::pipeline::Output;
@@ -26,6 +26,14 @@ impl<'a> Case<'a> {
     #[inline]
     pub(in crate::cli) fn new(line: u64, text: &'a [u8], is_in_batch: bool) -> Self {
         Self { text, source: Source { lines: text, first_line: line, offset: 0 }, is_in_batch }
+    }
+
+    /// How a note on its reading starts: it names the line only if there may be others.
+    pub(in crate::cli) fn was_read(&self) -> String {
+        match self.is_in_batch {
+            true => format!("line {} was read", self.source.first_line),
+            false => "read".into(),
+        }
     }
 }
 

@@ -1,8 +1,7 @@
 //! Runs a [`Job`] over the arguments, the lines of a file, its states, or a column of a table.
 
 mod count;
-mod fields;
-mod header;
+
 mod job;
 mod lines;
 mod records;

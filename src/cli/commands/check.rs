@@ -145,11 +145,9 @@ impl Job for Checker<'_> {
 }
 
 fn layout_note(case: Case<'_>, layout: Layout) -> String {
-    let place = if case.is_in_batch {
-        format!("line {} was ", case.source.first_line)
-    } else {
-        String::new()
-    };
     let order = if layout == Layout::Net { "as a net, row by row" } else { "in ULFRBD order" };
-    format!("{place}read {order}, which fits better than URFDLB; `--layout` forces an order")
+    format!(
+        "{} {order}, which fits better than URFDLB; `--layout` forces an order",
+        case.was_read()
+    )
 }

@@ -50,16 +50,12 @@ fn is_solvable(text: &[u8]) -> bool {
 }
 
 fn contest_note(case: Case<'_>, sequence: &Sequence) -> String {
-    let place = if case.is_in_batch {
-        format!("line {} was ", case.source.first_line)
-    } else {
-        String::new()
-    };
     let reading =
         if case.text.len() <= LONGEST_QUOTE { format!(", as `{sequence}`") } else { String::new() };
     format!(
-        "{place}read in the contest grammar{reading}: digits repeat the group after them; \
-         `--notation standard` reads them as amounts"
+        "{} in the contest grammar{reading}: digits repeat the group after them; \
+         `--notation standard` reads them as amounts",
+        case.was_read()
     )
 }
 
