@@ -23,7 +23,7 @@ pub(super) const ORBIT: usize = 24;
 pub(super) const CORE: Range<usize> = ORBIT..ORBIT + 6;
 
 /// Corners and middle edges move as 8 pieces of 3 stickers and 12 of 2, so their orders divide this.
-const FIRST_PAIR_PERIOD: u64 = 55_440;
+const CORNER_AND_EDGE_PERIOD: u64 = 55_440;
 
 /// Neighbouring layers that turn together.
 #[derive(Clone, Debug)]
@@ -114,7 +114,10 @@ impl Geometry {
     /// A number of repeats that restores this pair after any sequence.
     #[inline]
     pub(crate) fn period(&self, pair: usize) -> u64 {
-        if pair == 0 { FIRST_PAIR_PERIOD } else { ANY_PERIOD }
+        // On a larger even cube the corners share their pair with wings, whose cycles have any length.
+        let has_only_corners_and_edges =
+            pair == 0 && (self.cube.is_odd() || self.cube == Cube::POCKET);
+        if has_only_corners_and_edges { CORNER_AND_EDGE_PERIOD } else { ANY_PERIOD }
     }
 
     /// What `turn` does to one pair.
