@@ -1,6 +1,6 @@
 //! Runs the command beside other programs, compares the outputs and prints the ratios.
 //!
-//! `cargo bench --bench compare -- [seed=N] [only=TEXT] PEER=PATH...`
+//! `cargo bench --bench compare -- [seed=N] [only=TEXT] [cubeorder=PATH] PEER=PATH...`
 //!
 //! `docs/performance.md` lists the peers. Jobs whose peer is not given are left out.
 
@@ -87,7 +87,7 @@ fn main() -> ExitCode {
     let arguments = process::arguments();
     let mut settings: HashMap<_, _> =
         arguments.iter().filter_map(|pair| pair.split_once('=')).collect();
-    settings.insert("cubeorder", CUBEORDER);
+    let command = *settings.entry("cubeorder").or_insert(CUBEORDER);
     let seed = settings.get("seed").map_or(1, |seed| seed.parse().expect("the seed is a number"));
     let mut status = ExitCode::SUCCESS;
     println!(
@@ -101,7 +101,7 @@ fn main() -> ExitCode {
             .expect("the scratch folder is writable");
 
         let arguments: Vec<_> = job.arguments.split(' ').collect();
-        let mut ours = Timed::new(CUBEORDER, &arguments, &input, "ours");
+        let mut ours = Timed::new(command, &arguments, &input, "ours");
         let mut theirs = Timed::new(program, &peer[1..], &input, "theirs");
         while !theirs.has_enough_runs() {
             theirs.run();

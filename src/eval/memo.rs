@@ -202,3 +202,19 @@ fn hash_run(moves: &[PlainMove], run: Slice, hasher: &mut impl Hasher) {
 fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Permutation;
+
+    /// The hash has one bit here, so each subtree is compared with half of the others.
+    #[test]
+    fn equal_hashes_do_not_make_equal_subtrees() {
+        let groups = [
+            "(R U)2", "(U R)2", "(R U)3", "(R U)3'", "[R, U]", "[U, R]", "[R: U]", "(R3 U)2",
+            "(U R3)2", "(2R)2", "(3R)2", "(R U)2",
+        ];
+        let one_by_one = groups.map(|group| group.parse::<Permutation>().unwrap());
+        assert_eq!(groups.join(" ").parse().ok(), one_by_one.into_iter().reduce(|a, b| a * b));
+    }
+}

@@ -7,12 +7,11 @@ mod block;
 mod chain;
 mod order;
 pub(crate) mod row;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub(crate) use block::{Block, LANES, Pair};
 pub(crate) use chain::StabiliserChain;
 pub(crate) use order::{ANY_PERIOD, PrimePowers};
 pub(crate) use vector::{Simd, Vector, dispatch, level};
-
-#[cfg(test)]
-pub(crate) use vector::at_every_level;

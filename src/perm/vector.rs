@@ -25,7 +25,7 @@ const FACTORS: [Block; 2] = {
 #[inline]
 pub(crate) fn level() -> Level {
     #[cfg(test)]
-    if let Some(level) = FORCED_LEVEL.get() {
+    if let Some(level) = super::tests::FORCED_LEVEL.get() {
         return level;
     }
     Level::new()
@@ -136,29 +136,4 @@ fn union<S: Simd>(bytes: u8x32<S>) -> u8 {
     word |= word >> 32;
     word |= word >> 16;
     (word | word >> 8) as u8
-}
-
-#[cfg(test)]
-thread_local! {
-    static FORCED_LEVEL: std::cell::Cell<Option<Level>> = const { std::cell::Cell::new(None) };
-}
-
-/// Runs `test` with each instruction set that this CPU has, the scalar fallback included.
-#[cfg(test)]
-pub(crate) fn at_every_level(mut test: impl FnMut(Level)) {
-    let best = Level::new();
-    let levels = [
-        Some(best),
-        Some(Level::baseline()),
-        Some(Level::fallback()),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_sse4_2().map(Level::Sse4_2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_avx2().map(Level::Avx2),
-    ];
-    for level in levels.into_iter().flatten() {
-        FORCED_LEVEL.set(Some(level));
-        test(level);
-    }
-    FORCED_LEVEL.set(None);
 }

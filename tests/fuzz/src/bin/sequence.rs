@@ -1,0 +1,39 @@
+//! Any bytes are an error, or a sequence that keeps the laws of printing and rewriting.
+
+#![no_main]
+
+use cubeorder::{Axis, Cube, Evaluator, Notation, Parser, Sequence};
+use cubeorder_fuzz::check_error;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, text)) = data.split_first() else { return };
+    let notation = [Notation::Auto, Notation::Standard, Notation::Contest][usize::from(choice % 3)];
+    let cube = Cube::new(2 + usize::from(choice / 3 % 4)).unwrap();
+    let sequence = match Parser::new(notation).parse(text) {
+        Ok(sequence) => sequence.clone(),
+        Err(error) => return check_error(error, text),
+    };
+    let mut evaluator = Evaluator::new(cube);
+    let expected = match evaluator.permutation(&sequence) {
+        Ok(permutation) => permutation,
+        Err(error) => return check_error(error, text),
+    };
+    // Each rewrite is evaluated as it is, and as it reads back from its text.
+    let mut evaluate = |rewritten: &Sequence| {
+        let permutation = evaluator.permutation(rewritten).unwrap();
+        let read_back = rewritten.to_string().parse().unwrap();
+        assert_eq!(evaluator.permutation(&read_back).unwrap(), permutation);
+        permutation
+    };
+    assert_eq!(evaluate(&sequence), expected);
+    assert_eq!(evaluate(&sequence.simplified()), expected);
+    assert_eq!(evaluate(&sequence.respelled(cube).unwrap()), expected);
+    if sequence.move_counts(cube).unwrap().etm.is_some_and(|moves| moves < 2000) {
+        assert_eq!(evaluate(&sequence.expanded().unwrap()), expected);
+    }
+    let mut rewritten = sequence;
+    rewritten.invert();
+    assert_eq!(evaluate(&rewritten), expected.inverse());
+    rewritten.mirror(Axis::X);
+    assert_eq!(evaluate(&rewritten).order(), expected.order());
+});

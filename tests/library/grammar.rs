@@ -1,0 +1,104 @@
+//! The tables of `grammar.md`, and the spellings that it says are alike.
+
+use cubeorder::{Notation, Parser, Until};
+use proptest::prelude::*;
+
+use crate::{effect, parse, seeded, tree};
+
+/// The cells of the tables whose headers start so.
+fn rows(header: &str) -> Vec<Vec<&'static str>> {
+    let tables =
+        include_str!("../../grammar.md").split("\n\n").filter(|table| table.starts_with(header));
+    let cells = |row: &'static str| row.split('|').skip(1).map(str::trim).collect();
+    let rows: Vec<_> = tables.flat_map(|table| table.lines().skip(2)).map(cells).collect();
+    assert!(!rows.is_empty(), "no table starts with {header}");
+    rows
+}
+
+/// The stretches of a cell that stand in backticks.
+fn quoted(cell: &str) -> Vec<&str> {
+    let quoted: Vec<_> = cell.split('`').skip(1).step_by(2).collect();
+    assert!(!quoted.is_empty(), "nothing is quoted in {cell}");
+    quoted
+}
+
+#[test]
+fn each_example_reads_as_stated() {
+    for row in rows("| Text | Reads as |") {
+        for text in quoted(row[0]) {
+            assert_eq!(parse(text).to_string(), quoted(row[1])[0], "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_example_has_its_order() {
+    for row in rows("| Text | Reads as | Order |") {
+        assert_eq!(cubeorder::order(quoted(row[0])[0]).unwrap().to_string(), row[2], "{row:?}");
+    }
+}
+
+#[test]
+fn each_move_turns_its_layers() {
+    for row in rows("| Move | Layers | On a 5×5×5 |") {
+        let expected = effect(5, &parse(quoted(row[2])[0])).permutation();
+        for text in quoted(row[0]) {
+            assert_eq!(effect(5, &parse(text)).permutation(), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_error_offers_its_mends() {
+    for row in rows("| Refused | Why | Write |") {
+        let error = Parser::default().parse(quoted(row[0])[0]).map(drop).unwrap_err();
+        for mend in row[2].split('`').skip(1).step_by(2) {
+            assert!(error.help().unwrap().contains(mend), "{row:?}: {:?}", error.help());
+        }
+    }
+}
+
+#[test]
+fn a_notation_can_be_forced() {
+    let order = |notation, text| {
+        Parser::new(notation)
+            .parse(text)
+            .map(|sequence| effect(3, sequence).order(Until::Restored))
+            .ok()
+    };
+    assert_eq!(order(Notation::Contest, "D2(L3(U B))2(F)"), Some(12));
+    assert_eq!(order(Notation::Standard, "D2(L3(UB))2(F)"), Some(36));
+    assert_eq!(order(Notation::Contest, "R U'"), None);
+}
+
+#[test]
+fn only_digits_that_could_be_amounts_are_flagged() {
+    let flags =
+        ["2(RU)F", "R2(U)", "2(R)2(U)", "R2 (U)"].map(|text| parse(text).has_contest_digits());
+    assert_eq!(flags, [false, true, true, false]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn typography_changes_nothing(
+        tree in tree::standard(5, 99),
+        prime in "[’‘′ʼ´`i]",
+        space in "[\t\u{a0}\u{2009}\u{3000}]\u{200b}?",
+    ) {
+        let full_width = |sign: char| match sign {
+            '(' | ')' | '[' | ']' | ',' | ':' => char::from_u32(sign as u32 + 0xfee0).unwrap(),
+            other => other,
+        };
+        let typed: String = tree.to_string().replace('\'', &prime).replace(' ', &space).chars().map(full_width).collect();
+        prop_assert_eq!(parse(&format!("\u{feff}{typed} // a comment’s text")), parse(&tree.to_string()));
+    }
+
+    #[test]
+    fn an_error_points_at_whole_characters(text in "[RUxrw0-3()\\[\\],:/'^* ’²（\u{200b}é-]{0,12}") {
+        if let Err(error) = Parser::default().parse(&text) {
+            prop_assert!(text.get(error.span()).is_some(), "{error:?}");
+        }
+    }
+}

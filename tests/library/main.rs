@@ -1,0 +1,36 @@
+//! Tests of the public API. The properties hold it to the naive cube of [`model`].
+
+mod api;
+mod cycles;
+mod grammar;
+mod limits;
+mod memo;
+mod model;
+mod orders;
+mod pocket_files;
+mod rewrite;
+mod search;
+mod state_text;
+mod tree;
+mod verdicts;
+
+use cubeorder::{Cube, Effect, Evaluator, Sequence};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same `cases` on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1260), failure_persistence: None, ..Config::default() }
+}
+
+fn cube(size: usize) -> Cube {
+    Cube::new(size).unwrap()
+}
+
+#[track_caller]
+fn parse(text: &str) -> Sequence {
+    text.parse().unwrap_or_else(|error| panic!("`{text}`: {error}"))
+}
+
+fn effect(size: usize, sequence: &Sequence) -> Effect {
+    Evaluator::new(cube(size)).effect(sequence).unwrap()
+}

@@ -1,0 +1,142 @@
+//! Contest files of pocket cubes.
+
+use cubeorder::{PocketErrorKind, PocketReader};
+use proptest::prelude::*;
+
+use crate::model::{self, FACES, Model};
+use crate::seeded;
+use crate::tree::{self, Tree};
+
+/// For each row of the contest's net, the stickers in it, by their place in URFDLB order.
+const ROWS: [&[usize]; 8] = [
+    &[0, 1],
+    &[2, 3],
+    &[16, 17, 8, 9, 4, 5],
+    &[18, 19, 10, 11, 6, 7],
+    &[12, 13],
+    &[14, 15],
+    &[23, 22],
+    &[21, 20],
+];
+
+fn net(stickers: &[char]) -> String {
+    let colour = |&place: &usize| {
+        ["w", "r", "g", "y", "o", "b"]
+            [FACES.iter().position(|&face| face == stickers[place]).unwrap()]
+    };
+    ROWS.map(|row| {
+        let indent = if row.len() == 2 { "    " } else { "" };
+        format!("{indent}{}\n", row.iter().map(colour).collect::<Vec<_>>().join(" "))
+    })
+    .concat()
+}
+
+/// A cube after `scramble`, with one corner twisted if it is to be unsolvable.
+fn case(scramble: &Tree, is_solvable: bool) -> String {
+    let mut stickers = scramble.model(2).facelets();
+    if !is_solvable {
+        model::piece(2, 0).into_iter().for_each(|place| stickers.swap(0, place));
+    }
+    net(&stickers)
+}
+
+type Answers = Vec<Result<bool, PocketErrorKind>>;
+
+/// The answer for each case, and after them the error of a wrong count.
+fn answers(file: &str) -> Answers {
+    let read = |pieces: Vec<&str>| -> Answers {
+        let (mut reader, mut cases) = (PocketReader::default(), Vec::new());
+        pieces.into_iter().for_each(|piece| reader.read(piece.as_bytes(), &mut cases));
+        let count = reader.finish(&mut cases).err().map(Err);
+        let all =
+            cases.into_iter().map(|case| case.state.map(|state| state.is_solvable())).chain(count);
+        all.map(|answer| answer.map_err(|error| error.kind())).collect()
+    };
+    let answers = read(vec![file]);
+    assert_eq!(read(file.split_inclusive('\n').collect()), answers, "line by line");
+    answers
+}
+
+fn cases() -> impl Strategy<Value = (Vec<String>, Answers)> {
+    let one = (tree::scramble(2, 0..15), any::<bool>());
+    prop::collection::vec(one, 1..7).prop_map(|all| {
+        all.iter()
+            .map(|(scramble, is_solvable)| (case(scramble, *is_solvable), Ok(*is_solvable)))
+            .unzip()
+    })
+}
+
+#[test]
+fn twists_alone_do_not_make_a_cube() {
+    let solved = Model::identity(2).facelets();
+    let [mut mirrored, mut doubled] = [solved.clone(), solved.clone()];
+    mirrored.swap(4, 9);
+    // Two corners become copies of their neighbours, and the colours stay equally many.
+    doubled.swap(4, 19);
+
+    let file =
+        [&solved, &mirrored, &doubled, &vec!['U'; 24]].map(|stickers| net(stickers)).concat();
+    assert_eq!(answers(&file), [true, false, false, false].map(Ok));
+}
+
+#[test]
+fn the_mirror_image_of_a_scheme_is_a_scheme() {
+    let file = net(&Model::turn(2, 1, &(0..1)).facelets());
+    assert_eq!(answers(&file.replace('r', "x").replace('o', "r").replace('x', "o")), [Ok(true)]);
+}
+
+#[test]
+fn errors_name_their_case() {
+    let good = net(&Model::identity(2).facelets());
+    let letter = PocketErrorKind::Letter { case: 2, symbol: 'x' };
+    assert_eq!(
+        answers(&format!("{good}{}{good}", good.replacen('g', "x", 1))),
+        [Ok(true), Err(letter), Ok(true)]
+    );
+    let short = PocketErrorKind::StickerCount { case: 2, found: 2 };
+    assert_eq!(answers(&format!("{good}w w")), [Ok(true), Err(short)]);
+    let count = |count, line| Err(PocketErrorKind::Count { count, found: 2, line });
+    assert_eq!(answers(&format!("3\n{good}{good}")), [Ok(true), Ok(true), count(3, 10)]);
+    assert_eq!(answers(&format!("1\n{good}{good}")), [Ok(true), Ok(true), count(1, 10)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_usual_layouts_read_alike((nets, expected) in cases()) {
+        let file = format!("{}\n{}", nets.len(), nets.join("\n"));
+        let lines: String = nets.iter().map(|net| net.replace([' ', '\n'], "") + "\n").collect();
+        for text in [&file, &nets.concat(), &file.replace('\n', " "), &file.replace('\n', "\r\n"), &file.to_uppercase(), &lines] {
+            prop_assert_eq!(&answers(text), &expected, "{}", text);
+        }
+    }
+
+    #[test]
+    fn lines_may_have_any_one_width((nets, expected) in cases(), width in 1..60usize) {
+        let letters: Vec<_> = nets.concat().chars().filter(char::is_ascii_alphabetic).collect();
+        let file: String = letters.chunks(width).map(|line| String::from_iter(line) + "\n").collect();
+        prop_assert_eq!(answers(&file), expected);
+    }
+
+    #[test]
+    fn white_space_is_free((nets, expected) in cases(), gaps in prop::collection::vec("[ \t\n]{0,2}", 6 * 24)) {
+        let letters = nets.concat().replace([' ', '\n'], "");
+        let file: String = letters.chars().zip(gaps).map(|(letter, gap)| format!("{letter}{gap}")).collect();
+        prop_assert_eq!(answers(&file), expected);
+    }
+
+    #[test]
+    fn a_sticker_too_few_or_too_many_spoils_only_its_own_net(
+        (mut nets, mut expected) in cases(),
+        (case, sticker, is_missing) in (0..6usize, 0..24usize, any::<bool>()),
+        gap in "\n?",
+    ) {
+        let case = case % nets.len();
+        let (at, _) = nets[case].match_indices(char::is_alphabetic).nth(sticker).unwrap();
+        nets[case].replace_range(at..=at, if is_missing { "" } else { "w w" });
+        let found = if is_missing { 23 } else { 25 };
+        expected[case] = Err(PocketErrorKind::StickerCount { case: case as u64 + 1, found });
+        prop_assert_eq!(answers(&nets.join(&gap)), expected);
+    }
+}
