@@ -65,3 +65,7 @@ pub fn order(sequence: &str) -> Result<u64, Error> {
 pub fn check(stickers: &str) -> Result<Verdict, StateError> {
     Ok(State::parse(stickers)?.check())
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

@@ -22,6 +22,8 @@ pub struct StateSplitter {
     width: usize,
     /// Whether a blank line has stood between its rows, and so cannot mark its end.
     is_spaced: bool,
+    /// Whether its first row has padding in front.
+    is_indented: bool,
 }
 
 impl StateSplitter {
@@ -51,7 +53,7 @@ impl StateSplitter {
             }
             self.finish(&mut *found);
         }
-        let indent = text::characters(line).take_while(|&(_, next)| is_padding(next)).count();
+        let indent = indent(line);
         match count {
             0 => {}
             _ if count > indent.clamp(WIDEST_UNPADDED, limits::CUBE_SIZE.into()) => {
@@ -64,6 +66,7 @@ impl StateSplitter {
                     rows: [1, 0, 0],
                     width: count,
                     is_spaced: false,
+                    is_indented: indent > 0,
                 }
             }
         }
@@ -98,6 +101,14 @@ impl StateSplitter {
                 self.is_spaced |= top == 1 && band == 0;
                 return true;
             }
+            // A title or a bad line stands at the margin, and is not as wide as the net below it.
+            _ if self.rows == [1, 0, 0]
+                && !self.is_indented
+                && indent(line) > 0
+                && count != self.width =>
+            {
+                return false;
+            }
             _ if band == 0 && count <= 2 * self.width.max(2) && top <= self.width + 1 => 0,
             _ if band == 0 && (2 * self.width + 1..=4 * self.width + 5).contains(&count) => 1,
             _ if band > 0 && count <= 2 * self.size() => 2,
@@ -108,4 +119,8 @@ impl StateSplitter {
         self.width = self.width.max(count);
         true
     }
+}
+
+fn indent(line: &[u8]) -> usize {
+    text::characters(line).take_while(|&(_, next)| is_padding(next)).count()
 }

@@ -76,6 +76,13 @@ fn a_file_may_mix_lines_and_nets() {
 }
 
 #[test]
+fn a_short_line_does_not_spoil_the_net_below_it() {
+    let title = (1, Err(StateErrorKind::StickerCount(5)));
+    assert_eq!(split(&format!("Cube 1\n{}", net("  "))), [title, (2, Ok(true))]);
+    assert_eq!(split(net("  ").trim()), [(1, Ok(true))]);
+}
+
+#[test]
 fn a_missing_sticker_spoils_only_its_own_net() {
     let whole = net("  ");
     for gap in ["", "\n"] {
