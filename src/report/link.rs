@@ -3,7 +3,7 @@
 use cubeorder::{Cube, Sequence};
 
 /// What every browser and chat program passes on whole.
-const LONGEST_URL: usize = 2000;
+pub(super) const LONGEST_URL: usize = 2000;
 
 /// Larger cubes have no name in the editor, and are described to the explorer by their cuts.
 const LARGEST_NAMED: usize = 7;
@@ -12,9 +12,7 @@ const LARGEST_NAMED: usize = 7;
 pub(super) fn twizzle(sequence: &Sequence, cube: Cube) -> Option<String> {
     let alg = sequence.respelled(cube).ok()?.to_string();
     let mut counts = alg.split(|character: char| !character.is_ascii_digit());
-    if alg.len() > LONGEST_URL
-        || counts.any(|count| !count.is_empty() && count.parse::<i32>().is_err())
-    {
+    if counts.any(|count| !count.is_empty() && count.parse::<i32>().is_err()) {
         return None;
     }
     let (size, alg) = (cube.size(), encoded(&alg));

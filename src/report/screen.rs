@@ -25,7 +25,8 @@ pub(crate) fn write(out: &mut Vec<u8>, facts: &Explanation<'_>, colour: Colour) 
     screen.heading("Sequence");
     let start = screen.out.len();
     facts.sequence.write_to(screen.out);
-    if screen.out.len() == start {
+    let length = screen.out.len() - start;
+    if length == 0 {
         screen.out.put("(no moves)");
     }
     screen.aside(&format!("  on the {cube}"));
@@ -41,7 +42,9 @@ pub(crate) fn write(out: &mut Vec<u8>, facts: &Explanation<'_>, colour: Colour) 
     }
     screen.heading("Facelets");
     screen.out.put(&facelets);
-    if let Some(url) = link::twizzle(facts.sequence, cube) {
+    if length <= link::LONGEST_URL
+        && let Some(url) = link::twizzle(facts.sequence, cube)
+    {
         screen.out.push(b'\n');
         screen.heading("Play");
         screen.out.put(&url);

@@ -69,6 +69,19 @@ fn a_line_past_the_limit_is_refused_and_the_next_is_read() {
 }
 
 #[test]
+fn a_row_of_countless_cells_keeps_its_last() {
+    let row = |last: &str| format!("alg,note\nR{}{last}\n", ",".repeat(3 << 20));
+    assert_eq!(run("eval --column alg --json", row("")).status, 0);
+    assert!(run("eval --column alg --json", row("U")).err.contains("more cells than the header"));
+}
+
+#[test]
+fn blank_lines_beyond_the_count_cost_no_work() {
+    let outcome = run("explain --size 64 --json", format!("1\nR{}", "\n".repeat(5_000_000)));
+    assert_eq!((outcome.status, outcome.out.lines().count()), (0, 1));
+}
+
+#[test]
 fn unclosed_brackets_meet_the_limit_of_nesting() {
     let outcome = run("eval", "(".repeat(10_000_000));
     assert!(

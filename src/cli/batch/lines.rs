@@ -27,9 +27,9 @@ pub(super) fn run<J: Job>(
             Ok(())
         },
         worker: &|| {
-            let mut answerer = answerer.clone();
+            let (mut answerer, mut lines_seen) = (answerer.clone(), 0);
             move |chunk: &Chunk, count: &mut Option<Count>, outlet: &mut Outlet<'_, '_>| {
-                answer_lines(&mut answerer, chunk, *count, outlet)
+                answer_lines(&mut answerer, chunk, *count, &mut lines_seen, outlet)
             }
         },
         write: &mut |output| tally.write(output, console),
@@ -43,10 +43,12 @@ fn bare_count(line: u64, text: &[u8]) -> Option<Count> {
     (LineKind::of(rest) != LineKind::Text).then_some(Count { cases, line })
 }
 
+/// `lines_seen` counts the lines that this thread has taken for cases.
 fn answer_lines<J: Job>(
     answerer: &mut Answerer<J>,
     chunk: &Chunk,
     count: Option<Count>,
+    lines_seen: &mut u64,
     outlet: &mut Outlet<'_, '_>,
 ) -> Result<(), Closed> {
     if count.is_some() {
@@ -62,8 +64,11 @@ fn answer_lines<J: Job>(
             LineKind::Text => {
                 answerer.answer(Case::new(number, line, true), output);
                 output.ledger.add_case();
+                *lines_seen += 1;
             }
-            LineKind::Blank if count.is_some() => {
+            // Beyond the count, a blank line is a case in neither reading.
+            LineKind::Blank if count.is_some_and(|count| *lines_seen < count.cases) => {
+                *lines_seen += 1;
                 let start = output.text.len();
                 answerer.answer(Case::new(number, b"", true), output);
                 output.ledger.add_blank(start..output.text.len());

@@ -3,6 +3,9 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use cubeorder::text::Span;
 
+/// Bytes in a header. No row needs more cells told apart than that.
+pub(super) const LONGEST_HEADER: usize = 1 << 20;
+
 /// A cell of the row that was last split.
 struct Field {
     /// In the row, with its quotes.
@@ -38,7 +41,10 @@ impl Fields {
             let input = if read < row.len() { &row[read..] } else { b"\n" };
             let (result, taken, made) = self.reader.read_field(input, &mut self.values[written..]);
             (read, written) = (read + taken, written + made);
-            if let ReadFieldResult::Field { .. } = result {
+            // Cells far beyond any header run together, which bounds the memory.
+            if let ReadFieldResult::Field { record_end } = result
+                && (record_end || self.fields.len() <= LONGEST_HEADER)
+            {
                 (field.raw.end, field.value.end) = (read - 1, written);
                 self.fields.push(std::mem::replace(
                     &mut field,

@@ -1,6 +1,6 @@
 //! Finds the header of a table, and with it the delimiter.
 
-use super::fields::Fields;
+use super::fields::{Fields, LONGEST_HEADER};
 use crate::report::diagnostic::Diagnostic;
 
 /// Among equals the last wins, so a single column is read as if split by tabs: commas stay in it.
@@ -47,7 +47,6 @@ impl HeaderSearch {
 
     /// Whether this row is the header.
     pub(super) fn try_row(&mut self, line: u64, row: &[u8]) -> Result<Option<Header>, Diagnostic> {
-        const LONGEST_HEADER: usize = 1 << 20;
         self.rows += 1;
         if self.rows > MOST_TITLE_ROWS || row.len() > LONGEST_HEADER {
             let limits = format!(" within the limit of {MOST_TITLE_ROWS} rows of 1 MiB");
