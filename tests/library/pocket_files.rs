@@ -100,6 +100,58 @@ fn errors_name_their_case() {
     assert_eq!(answers(&format!("1\n{good}{good}")), [Ok(true), Ok(true), count(1, 10)]);
 }
 
+#[test]
+fn a_case_that_is_cut_short_is_blamed_itself() {
+    let good = net(&Model::turn(2, 1, &(0..1)).then(&Model::turn(2, 0, &(0..1))).facelets());
+    let line = good.replace([' ', '\n'], "");
+    let rows = |picked: &[usize]| {
+        picked
+            .iter()
+            .map(|&row| format!("{}\n", good.lines().nth(row).unwrap()))
+            .collect::<String>()
+    };
+    let short = |case, found| Err(PocketErrorKind::StickerCount { case, found });
+    for (broken, gap, found) in [
+        (rows(&[0, 1, 2, 3, 4, 6, 7]), "", 22),
+        (rows(&[0, 1, 2, 3, 4, 6, 7]), "\n", 22),
+        (rows(&[1, 2, 3, 4, 5, 6, 7]), "", 22),
+        (rows(&[0, 1, 2, 3, 4, 4, 5, 6, 7]), "\n", 26),
+        (rows(&[0, 1, 2, 4, 5, 6, 7]), "\n", 18),
+        (rows(&[0, 1, 4, 5, 6, 7]), "\n", 12),
+    ] {
+        let file = [&good[..], &broken, &good, &good].join(gap);
+        assert_eq!(answers(&file), [Ok(true), short(2, found), Ok(true), Ok(true)], "{file}");
+    }
+    let lines = |starts: [usize; 3]| answers(&starts.map(|start| &line[start..]).join("\n"));
+    assert_eq!(lines([1, 1, 0]), [short(1, 23), short(2, 23), Ok(true)]);
+    assert_eq!(lines([0, 6, 0]), [Ok(true), short(2, 18), Ok(true)]);
+    assert_eq!(lines([9, 0, 0]), [short(1, 15), Ok(true), Ok(true)]);
+}
+
+#[test]
+fn a_net_may_have_any_row_joined_or_broken() {
+    let good = net(&Model::turn(2, 1, &(0..1)).facelets());
+    let gaps = good.trim_end().match_indices([' ', '\n']);
+    for (at, gap) in gaps {
+        let mut changed = good.clone();
+        changed.replace_range(at..=at, if gap == " " { "\n" } else { " " });
+        assert_eq!(
+            answers(&[&changed[..], &good, &changed, &good].concat()),
+            [Ok(true); 4],
+            "{changed}"
+        );
+    }
+}
+
+#[test]
+fn a_cross_is_not_taken_for_the_contest_net() {
+    let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
+    assert_eq!(
+        answers(&cross.repeat(3)),
+        [1, 2, 3].map(|case| Err(PocketErrorKind::Cross { case }))
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -62,6 +62,12 @@ pub enum PocketErrorKind {
         /// The stickers that it has.
         found: usize,
     },
+    /// Rows of 2, 2, 8, 8, 2 and 2 stickers, whose B would be taken for a part of L and D.
+    #[error("case {case} has B beside R, and this net needs it below D")]
+    Cross {
+        /// The number of the case.
+        case: u64,
+    },
     /// More or fewer cases than the count says.
     #[error("the count is {count}, but {}", describe(*.count, *.found, *.line))]
     Count {

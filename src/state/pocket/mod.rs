@@ -5,6 +5,7 @@
 
 mod error;
 mod shape;
+mod slip;
 mod stencil;
 
 use std::collections::VecDeque;
@@ -76,6 +77,9 @@ pub struct PocketReader {
 
 impl PocketReader {
     /// Takes whole lines, and appends the cases that they complete.
+    ///
+    /// A net that lacks a row, or has one too many, may show that only in the next net. If it is
+    /// then still the last of `cases`, it is turned into the error.
     pub fn read(&mut self, mut input: &[u8], cases: &mut Vec<PocketCase>) {
         // The input from the end of the last case on, if that is within these lines.
         let mut since_case = None;
@@ -96,7 +100,8 @@ impl PocketReader {
             self.read_line(&input[line], cases);
             input = &input[next.map_or(input.len(), |next| next.start)..];
             if self.cases > before {
-                let is_alone = self.rows.is_empty() && self.cases == before + 1;
+                let is_sound = cases.last().is_some_and(|case| case.state.is_ok());
+                let is_alone = is_sound && self.rows.is_empty() && self.cases == before + 1;
                 if let (Some(since), Some(shape), true) = (since_case, self.last_shape, is_alone) {
                     self.stencil.cut(&since[..since.len() - input.len()], shape);
                 }
@@ -149,31 +154,50 @@ impl PocketReader {
             shape::next_case(self.rows.make_contiguous(), self.last_shape, at_end)
         {
             let line = self.rows[0].number;
-            let outcome = self.take(stickers, shape);
+            let outcome = self.take(stickers, shape, cases.last_mut());
             self.last_shape = Some(shape);
             self.emit(line, outcome, cases);
         }
     }
 
     /// Makes a case of so many stickers.
-    fn take(&mut self, stickers: usize, shape: Shape) -> Result<State, Box<PocketError>> {
-        let case = self.cases + 1;
-        let mut error = (stickers != STICKERS).then(|| {
-            let row = shape::culprit(self.rows.make_contiguous(), stickers, shape);
-            let kind = PocketErrorKind::StickerCount { case, found: stickers };
-            PocketError::new(kind, row, row.next..row.text.len())
-        });
-        let mut listed = [0; STICKERS];
-        for index in 0..stickers {
+    fn take(
+        &mut self,
+        stickers: usize,
+        shape: Shape,
+        before: Option<&mut PocketCase>,
+    ) -> Result<State, Box<PocketError>> {
+        let (case, rows) = (self.cases + 1, &*self.rows.make_contiguous());
+        let at = |kind, row: &Row| PocketError::new(kind, row, row.next..row.text.len());
+        let first_row = (shape == Shape::Net && stickers != STICKERS).then(|| rows[0].clone());
+        let mut error = if stickers != STICKERS {
+            Some(at(
+                PocketErrorKind::StickerCount { case, found: stickers },
+                shape::culprit(rows, stickers, shape),
+            ))
+        } else {
+            shape::is_cross(rows).then(|| at(PocketErrorKind::Cross { case }, &rows[2]))
+        };
+        let mut listed = Colours::new();
+        for _ in 0..stickers {
             let row = &mut self.rows[0];
             let (span, symbol): (Span, char) = row.take_sticker();
-            listed[index % STICKERS] = COLOUR_OF.get(symbol as usize).copied().unwrap_or(UNKNOWN);
-            if listed[index % STICKERS] == UNKNOWN && error.is_none() {
+            listed.push(COLOUR_OF.get(symbol as usize).copied().unwrap_or(UNKNOWN));
+            if listed.last() == Some(&UNKNOWN) && error.is_none() {
                 error = Some(PocketError::new(PocketErrorKind::Letter { case, symbol }, row, span));
             }
             if row.stickers == 0 {
                 self.rows.pop_front();
             }
+        }
+        if let (Some(row), Some(before)) = (first_row, before)
+            && let Some(mended) = slip::mend(before, &listed)
+        {
+            before.state = Err(at(
+                PocketErrorKind::StickerCount { case: before.number, found: stickers },
+                &row,
+            ));
+            (listed, error) = (mended, None);
         }
         error.map_or_else(|| Ok(state(POSITIONS.map(|position| listed[position]))), Err)
     }

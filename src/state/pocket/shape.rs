@@ -8,6 +8,9 @@ use crate::text::{self, Span};
 /// The stickers in each row of a net.
 const NET: [usize; 8] = [2, 2, 6, 6, 2, 2, 2, 2];
 
+/// The same for the cross that `check` reads.
+const CROSS: [usize; 6] = [2, 2, 8, 8, 2, 2];
+
 /// A line whose stickers are not all in a case yet.
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -43,6 +46,11 @@ impl Row {
         (span, symbol)
     }
 
+    /// Whether it has about the stickers of a case.
+    fn is_line(&self) -> bool {
+        self.stickers.abs_diff(STICKERS) <= 4
+    }
+
     fn is_narrow(&self) -> bool {
         self.stickers <= 3
     }
@@ -75,30 +83,100 @@ enum Fit {
     No,
 }
 
+fn lengths(rows: &[Row]) -> impl Iterator<Item = usize> {
+    rows.iter().map(|row| row.stickers)
+}
+
+fn total(rows: &[Row]) -> usize {
+    lengths(rows).sum()
+}
+
+fn starts_with(rows: &[Row], pattern: &[usize]) -> bool {
+    lengths(rows).take(pattern.len()).eq(pattern.iter().copied())
+}
+
+pub(super) fn is_cross(rows: &[Row]) -> bool {
+    starts_with(rows, &CROSS)
+}
+
 /// The case at the start of `rows`, once that is clear.
 pub(super) fn next_case(rows: &[Row], last: Option<Shape>, at_end: bool) -> Option<Extent> {
-    let total = |rows: &[Row]| rows.iter().map(|row| row.stickers).sum::<usize>();
     let (shape, fit) = match rows.first()? {
         first if first.next > 0 => (Shape::Free, Fit::No),
-        first if first.stickers.abs_diff(STICKERS) <= 4 => (Shape::Line, fit_line(rows, last)),
-        _ => (Shape::Net, fit_net(rows, last, at_end)),
+        first if first.is_line() => (Shape::Line, fit_line(rows, last, at_end)),
+        _ => match fit_rewrapped_net(rows) {
+            Fit::Undecided if !at_end => return None,
+            Fit::Rows(count) => (last.unwrap_or(Shape::Free), Fit::Rows(count)),
+            _ => (Shape::Net, fit_net(rows, last, at_end)),
+        },
     };
     match fit {
         Fit::Rows(count) => Some(Extent { stickers: total(&rows[..count]), shape }),
         Fit::Undecided if !at_end => None,
         _ if total(rows) < STICKERS && !at_end => None,
-        _ => Some(Extent { stickers: total(rows).min(STICKERS), shape: Shape::Free }),
+        _ => cut_short(rows, last)
+            .or(Some(Extent { stickers: total(rows).min(STICKERS), shape: Shape::Free })),
     }
 }
 
-/// A line of about 24 stickers is a case if its neighbour is one.
-fn fit_line(rows: &[Row], last: Option<Shape>) -> Fit {
-    match rows {
-        [first, ..] if first.stickers == STICKERS || last == Some(Shape::Line) => Fit::Rows(1),
-        [_] => Fit::Undecided,
-        [_, second, ..] if second.stickers == STICKERS && last.is_none() => Fit::Rows(1),
-        _ => Fit::No,
+/// A case that ends early, where the next one plainly starts.
+fn cut_short(rows: &[Row], last: Option<Shape>) -> Option<Extent> {
+    let starts = (1..rows.len()).map(|count| (total(&rows[..count]), &rows[count..]));
+    starts.take_while(|&(stickers, _)| stickers < STICKERS && rows[0].next == 0).find_map(
+        |(stickers, rest)| {
+            let shape = match last {
+                None | Some(Shape::Line) if rest[0].stickers == STICKERS => Shape::Line,
+                None | Some(Shape::Net) if rest[0].after_gap && starts_with(rest, &NET[..3]) => {
+                    Shape::Net
+                }
+                _ => return None,
+            };
+            Some(Extent { stickers, shape })
+        },
+    )
+}
+
+/// A line of about 24 stickers is a case, unless the text is only wrapped at that width.
+fn fit_line(rows: &[Row], last: Option<Shape>, at_end: bool) -> Fit {
+    /// So many lines show a width.
+    const SAMPLE: usize = 4;
+    let alike = &rows[..rows.iter().take_while(|row| row.is_line()).count()];
+    match last {
+        _ if rows[0].stickers == STICKERS => Fit::Rows(1),
+        Some(Shape::Line) => Fit::Rows(1),
+        Some(_) => Fit::No,
+        None if lengths(alike).any(|length| length == STICKERS)
+            && !total(alike).is_multiple_of(STICKERS) =>
+        {
+            Fit::Rows(1)
+        }
+        None if alike.len() < rows.len() || alike.len() >= SAMPLE => Fit::No,
+        None if !at_end => Fit::Undecided,
+        None if total(rows).is_multiple_of(STICKERS) => Fit::No,
+        None => Fit::Rows(1),
     }
+}
+
+/// A whole net in which rows were only joined, or only broken.
+fn fit_rewrapped_net(rows: &[Row]) -> Fit {
+    /// A bit for each number of stickers after which a row of the net ends.
+    const NET_ENDS: u32 =
+        1 << 2 | 1 << 4 | 1 << 10 | 1 << 16 | 1 << 18 | 1 << 20 | 1 << 22 | 1 << 24;
+    let (mut stickers, mut ends) = (0, 0u32);
+    for (index, row) in rows.iter().enumerate() {
+        stickers += row.stickers;
+        if stickers > STICKERS || index > 0 && row.after_gap {
+            return Fit::No;
+        }
+        ends |= 1 << stickers;
+        let expected = NET_ENDS & ((2 << stickers) - 1);
+        match ends & expected {
+            common if common != ends && common != expected => return Fit::No,
+            _ if stickers < STICKERS => {}
+            _ => return if ends == expected { Fit::No } else { Fit::Rows(index + 1) },
+        }
+    }
+    Fit::Undecided
 }
 
 /// A net is narrow rows, a band of wide ones, and up to four narrow ones.
