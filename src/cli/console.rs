@@ -18,6 +18,9 @@ const MOST_MESSAGES: usize = 20;
 pub(super) enum Note {
     ContestReading,
     Layout(cubeorder::Layout),
+    RivalLayout,
+    UnknownLayout,
+    OneGenerator,
     OtherCommand,
 }
 

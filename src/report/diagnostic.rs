@@ -2,9 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use cubeorder::text::{self, Span};
-use cubeorder::{Error, EvalError, PocketError, PocketErrorKind, StateErrorKind};
+use cubeorder::{Error, EvalError, PocketError};
 
-use super::{Colour, defused};
+use super::{Colour, advice, defused};
 
 /// The bytes that are shown on either side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -62,29 +62,17 @@ impl Diagnostic {
     }
 
     pub(crate) fn of(error: &Error, source: Source<'_>) -> Self {
-        let (help, partner) = match error {
-            Error::Parse(error) => (error.help().map(String::from), error.partner()),
-            Error::Eval(EvalError::MissingLayer { needed, .. }) => {
-                (Some(format!("pass `--size {needed}` or more")), None)
-            }
-            Error::State(error) if error.kind() == StateErrorKind::NotUtf8 => {
-                (Some(SAVE_AS_UTF8.into()), None)
-            }
-            _ => (None, None),
-        };
-        Self { help, ..Self::new(error) }.at(source, span_of(error), partner)
+        let partner = if let Error::Parse(error) = error { error.partner() } else { None };
+        Self { help: advice::on(error, source.lines), ..Self::new(error) }.at(
+            source,
+            span_of(error),
+            partner,
+        )
     }
 
     pub(crate) fn of_pocket(error: &PocketError) -> Self {
         let source = Source { lines: error.text(), first_line: error.line(), offset: 0 };
-        let help = match error.kind() {
-            PocketErrorKind::Letter { symbol: '\0' | '\u{fffd}', .. } => Some(SAVE_AS_UTF8.into()),
-            PocketErrorKind::Letter { .. } => {
-                Some("`cubeorder check` takes any six symbols".into())
-            }
-            PocketErrorKind::Count { .. } => Some("correct the count, or leave it out".into()),
-            _ => None,
-        };
+        let help = advice::on_pocket(error.kind()).map(String::from);
         Self { help, ..Self::new(error) }.at(source, error.span(), None)
     }
 
@@ -147,5 +135,3 @@ impl Diagnostic {
         rendered.replacen('\n', &format!("\n{:gutter$}--> {name}:{line}:{column}\n", ""), 1)
     }
 }
-
-const SAVE_AS_UTF8: &str = "save the file as UTF-8";

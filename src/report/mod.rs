@@ -1,5 +1,6 @@
 //! Turns results into text, JSON and SVG, in a buffer that it is given. It does no I/O.
 
+mod advice;
 pub(crate) mod census;
 pub(crate) mod diagnostic;
 pub(crate) mod explanation;

@@ -1,7 +1,7 @@
 //! Names what is wrong with a cube whose pieces are not all there.
 
 use super::survey::{Sighting, Survey};
-use super::{Fault, FaultKind};
+use super::{Fault, FaultKind, NO_SYMBOL};
 use crate::cube::{Orbit, Piece};
 use crate::{PieceKind, Sticker};
 
@@ -40,7 +40,7 @@ impl Diagnosis<'_> {
     pub(super) fn list_counts(&self, counts: [usize; 6]) -> String {
         let mut list = String::with_capacity(40);
         for (&symbol, count) in self.symbols.iter().zip(counts) {
-            if count > 0 || symbol != '?' {
+            if count > 0 || symbol != NO_SYMBOL {
                 list += if list.is_empty() { "" } else { ", " };
                 list.extend([symbol, ' ']);
                 list += itoa::Buffer::new().format(count);

@@ -44,17 +44,32 @@ impl Layout {
         }
     }
 
+    /// For each sticker in URFDLB order, where this layout lists it.
+    #[inline]
+    fn positions(self, cube: Cube) -> &'static [u16] {
+        static POSITIONS: [PerSize<Vec<u16>>; 3] = [const { PerSize::new() }; 3];
+        POSITIONS[self as usize].get(cube, |cube| {
+            cube.stickers().map(|sticker| self.position(sticker) as u16).collect()
+        })
+    }
+
     /// `colours`, which are in this layout, in URFDLB order.
     #[inline]
     pub(super) fn standardise(self, cube: Cube, colours: &Colours) -> Cow<'_, Colours> {
-        static POSITIONS: [PerSize<Vec<u16>>; 3] = [const { PerSize::new() }; 3];
-        if self == Self::Urfdlb {
-            return Cow::Borrowed(colours);
+        match self {
+            Self::Urfdlb => Cow::Borrowed(colours),
+            _ => Cow::Owned(gather(colours, self.positions(cube))),
         }
-        let positions = POSITIONS[self as usize].get(cube, |cube| {
-            cube.stickers().map(|sticker| self.position(sticker) as u16).collect()
-        });
-        Cow::Owned(gather(colours, positions))
+    }
+
+    /// Whether each corner has three colours: a quick test that few wrong layouts pass.
+    #[inline]
+    pub(super) fn has_plausible_corners(self, cube: Cube, colours: &[u8]) -> bool {
+        let positions = self.positions(cube);
+        cube.pieces().orbits[0].pieces.iter().fold(true, |all, corner| {
+            let [a, b, c] = corner.map(|side| colours[usize::from(positions[side.index()])]);
+            all & (a != b) & (b != c) & (c != a)
+        })
     }
 }
 

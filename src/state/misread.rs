@@ -2,7 +2,7 @@
 
 use super::diagnose::Diagnosis;
 use super::survey::{Laws, Sighting, Survey};
-use super::{Fault, FaultKind};
+use super::{Fault, FaultKind, NO_SYMBOL};
 use crate::cube::Orbit;
 use crate::{PieceKind, Sticker};
 
@@ -32,7 +32,7 @@ impl Diagnosis<'_> {
         for (index, &(sticker, wanted)) in suspects.iter().take(MOST_LISTED).enumerate() {
             message += if index == 0 { ", and probably misread: " } else { ", " };
             message += sticker.name();
-            if let Some(wanted) = wanted {
+            if let Some(wanted) = wanted.filter(|&wanted| self.symbol(wanted) != NO_SYMBOL) {
                 let shown = self.symbol(self.survey.colours[sticker.index()]);
                 message += &format!(" ({shown} for {})", self.symbol(wanted));
             }

@@ -30,6 +30,9 @@ pub use verdict::Verdict;
 
 use crate::Cube;
 
+/// Stands for a colour that no sticker has.
+const NO_SYMBOL: char = '?';
+
 /// For each sticker, which of six symbols it shows. A 3×3×3 needs no allocation.
 type Colours = SmallVec<[u8; 64]>;
 
@@ -52,7 +55,7 @@ pub struct State {
     cube: Cube,
     /// In the order of `layout`.
     colours: Colours,
-    /// The symbol of each colour; `?` for those that no sticker has.
+    /// The symbol of each colour.
     symbols: [char; 6],
     /// `None` until it is known.
     layout: Option<Layout>,

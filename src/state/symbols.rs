@@ -2,14 +2,21 @@
 
 use nom::bytes::complete::take_while;
 
-use super::{Colours, StateError, StateErrorKind as Kind};
+use super::{Colours, NO_SYMBOL, StateError, StateErrorKind as Kind};
 use crate::text::{self, Span};
 
 /// What pads a net, draws its borders or separates stickers.
 pub(super) const fn is_padding(character: char) -> bool {
     text::is_blank(character)
+        || is_prime(character)
+        || matches!(character, '{' | '}' | '“' | '”')
         || matches!(character, '.' | '-' | '*' | '_' | '+' | '|' | ',' | ';' | '/' | '"')
         || matches!(character, '(' | ')' | '[' | ']' | '·' | '…' | '–' | '—' | '，' | '─'..='╿')
+}
+
+/// A single quote, or else the prime of a move.
+const fn is_prime(character: char) -> bool {
+    matches!(character, '\'' | '‘' | '’' | '′')
 }
 
 /// The stickers on a line, up to any comment.
@@ -24,6 +31,8 @@ pub(super) fn stickers(line: &[u8]) -> impl Iterator<Item = (Span, char)> {
 pub(super) struct Keys {
     pub keys: Colours,
     foreign: Vec<char>,
+    /// Whether a single quote came before the first sticker, so that later ones are no primes.
+    is_quoted: bool,
 }
 
 impl Keys {
@@ -36,7 +45,8 @@ impl Keys {
             if text::starts_comment(rest) {
                 break;
             }
-            if !is_padding(next) {
+            self.is_quoted |= is_prime(next) && self.keys.is_empty();
+            if !is_padding(next) || is_prime(next) && !self.is_quoted {
                 let start = line.end - rest.len();
                 let key =
                     self.key(next).map_err(|kind| StateError { kind, span: start..start + end })?;
@@ -50,8 +60,8 @@ impl Keys {
     fn key(&mut self, symbol: char) -> Result<u8, Kind> {
         match symbol {
             '\0' | char::REPLACEMENT_CHARACTER => Err(Kind::NotUtf8),
-            '\'' | '’' | '′' | '\u{2028}' | '\u{2029}' => Err(Kind::NotASticker(symbol)),
-            _ if symbol.is_control() => Err(Kind::NotASticker(symbol)),
+            '\u{2028}' | '\u{2029}' => Err(Kind::NotASticker(symbol)),
+            _ if symbol.is_control() || is_prime(symbol) => Err(Kind::NotASticker(symbol)),
             _ if symbol.is_ascii() => Ok(symbol as u8),
             _ => match self.foreign.iter().position(|&known| known == symbol) {
                 Some(key) => Ok(key as u8),
@@ -83,7 +93,7 @@ impl Keys {
         if distinct.count_ones() > 6 {
             return Err(self.rarest());
         }
-        let (mut symbols, mut colour_of) = (['?'; 6], [0; 128]);
+        let (mut symbols, mut colour_of) = ([NO_SYMBOL; 6], [0; 128]);
         for (colour, symbol) in (0..distinct.count_ones() as u8).zip(&mut symbols) {
             let key = distinct.trailing_zeros() as u8;
             distinct &= distinct - 1;

@@ -53,6 +53,15 @@ impl State {
         Verdict { state: State { colours, layout: Some(Layout::Urfdlb), ..*self }, layout, faults }
     }
 
+    /// Whether the cube has each of its pieces once if its stickers are read in `layout`. On a
+    /// nearly solved cube, that can be so for several.
+    #[inline]
+    pub fn fits(&self, layout: Layout) -> bool {
+        layout.has_plausible_corners(self.cube, &self.colours)
+            && Survey::laws_if_intact(self.cube, &layout.standardise(self.cube, &self.colours))
+                .is_some()
+    }
+
     /// The corners of a solvable pocket cube, with the one at DBL taken to be at home.
     pub(crate) fn pocket_corners(&self) -> Option<[Sighting; 8]> {
         let (_, colours, laws) = self.first_intact()?;

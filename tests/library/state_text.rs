@@ -35,8 +35,10 @@ fn split(file: &str) -> Vec<(u64, Result<bool, StateErrorKind>)> {
 fn padding_separators_comments_and_case_change_nothing() {
     let boxed = net("|  |").replace('\n', "|\r\n+--+\r\n");
     let listed = "[\"wgwg\", \"rrrr\", \"gygy\", \"ybyb\", \"oooo\", \"wbwb\"] // after R";
+    let python = listed.replace('"', "'");
     let by_face = "wgwg\nrrrr\ngygy\nybyb\noooo\nwbwb";
-    for text in [&net(""), &net("  "), &net(".."), &net("--"), &net("**"), &boxed, listed, by_face]
+    for text in
+        [&net(""), &net("  "), &net(".."), &net("--"), &net("**"), &boxed, listed, &python, by_face]
     {
         assert_eq!(in_urfdlb(text), LINE.to_lowercase(), "{text}");
     }

@@ -1,6 +1,7 @@
 //! What a command does with one case, and what all commands do around that.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::sync::Mutex;
 
 use cubeorder::Error;
@@ -46,12 +47,16 @@ pub(in crate::cli) enum Reply<'a, 'b> {
     Cells(&'a mut Cells<'b>),
 }
 
+/// Gives advice for text that failed because it is meant for another command.
+pub(in crate::cli) type Redirect = fn(&[u8]) -> Option<&'static str>;
+
 /// A command that answers case after case. Each thread has a clone.
 pub(in crate::cli) trait Job: Clone + Send + Sync {
     const FRAMING: Framing;
 
     /// The columns that it adds to a table.
     const COLUMNS: &[&str];
+    const REDIRECT: Redirect;
 
     /// Answers a case. It writes nothing unless it succeeds.
     fn answer(
@@ -61,16 +66,20 @@ pub(in crate::cli) trait Job: Clone + Send + Sync {
         messages: &mut Messages,
     ) -> Result<(), Error>;
 
-    /// Advice for text that failed because it is meant for another command.
-    fn redirect(text: &[u8]) -> Option<&'static str>;
-
     fn cases_of(arguments: &[OsString]) -> Vec<Vec<u8>> {
         vec![joined(arguments)]
     }
 
     fn describe(error: &Error, case: Case<'_>) -> Diagnostic {
         let diagnostic = Diagnostic::of(error, case.source);
-        match Self::redirect(case.text) {
+        let names_file = || {
+            !case.is_in_batch
+                && str::from_utf8(case.text).is_ok_and(|path| Path::new(path).is_file())
+        };
+        match Self::REDIRECT(case.text) {
+            _ if names_file() => {
+                diagnostic.with_help("to read the file of this name, pass it with `--file`")
+            }
             Some(advice) => diagnostic.with_help(advice),
             None => diagnostic,
         }

@@ -13,7 +13,7 @@ use cubeorder::StateSplitter;
 
 pub(super) use count::Ledger;
 use job::Answerer;
-pub(super) use job::{Case, Job, Only, Reply, joined};
+pub(super) use job::{Case, Job, Only, Redirect, Reply, joined};
 
 use super::input::{Chunk, Input};
 use super::options::BatchOptions;

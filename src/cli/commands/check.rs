@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use cubeorder::{Cube, Error, Layout, Metric, Parser, State, Verdict, solve_pocket};
+use cubeorder::{
+    Cube, Error, FaultKind, Layout, Metric, Parser, Sequence, State, Verdict, solve_pocket,
+};
 
-use crate::cli::batch::{self, Case, Framing, Job, Only, Reply, joined};
+use crate::cli::batch::{self, Case, Framing, Job, Only, Redirect, Reply, joined};
 use crate::cli::console::{Messages, Note};
 use crate::cli::options::{BatchOptions, Solving, one_of};
 use crate::cli::{Console, Failure};
@@ -55,6 +57,9 @@ Examples:
   cubeorder check wgwg rrrr gygy ybyb oooo wbwb
   cubeorder check --file scans.txt --json";
 
+/// With more faults than this, the stickers were probably not read as they were meant.
+const FEW_FAULTS: usize = 3;
+
 const ARE_MOVES: &str =
     "this looks like moves, which `cubeorder eval` and `cubeorder explain` take";
 
@@ -85,9 +90,59 @@ struct Checker<'a> {
     only: Option<&'a Only<Verdict>>,
 }
 
+impl Checker<'_> {
+    #[inline]
+    fn solution(&self, verdict: &Verdict) -> Option<Sequence> {
+        let is_pocket = verdict.state().cube() == Cube::POCKET && verdict.is_solvable();
+        is_pocket.then(|| solve_pocket(verdict.state(), self.metric)).flatten()
+    }
+
+    /// Says where the reading of the stickers was a guess.
+    #[inline]
+    fn add_notes(&self, case: Case<'_>, state: &State, verdict: &Verdict, messages: &mut Messages) {
+        let (faults, layout) = (verdict.faults(), verdict.layout());
+        let was_read = || format!("{} {}", case.was_read(), in_words(layout));
+        if faults.len() > FEW_FAULTS && case.text.contains(&b'2') && redirect(case.text).is_some() {
+            messages.note(Note::OtherCommand, || ARE_MOVES.into());
+        } else if faults.len() > FEW_FAULTS && faults[0].kind() == FaultKind::ImpossiblePiece {
+            messages.note(Note::UnknownLayout, || {
+                format!(
+                    "{}; so many faults suggest another order: see `cubeorder check --help`",
+                    was_read()
+                )
+            });
+        } else if state.layout().is_none() && layout != Layout::Urfdlb {
+            messages.note(Note::Layout(layout), || {
+                format!("{}, which fits better than URFDLB; `--layout` forces an order", was_read())
+            });
+        }
+        if state.layout().is_some() || !messages.wants(Note::RivalLayout) {
+            return;
+        }
+        for rival in Layout::ALL.into_iter().filter(|&rival| rival != layout && state.fits(rival)) {
+            let [ours, theirs] =
+                [verdict, &state.clone().with_layout(rival).check()].map(|verdict| {
+                    let mut text = Vec::new();
+                    verdict::text(&mut text, verdict, self.solution(verdict).as_ref());
+                    text
+                });
+            if ours != theirs {
+                let theirs = String::from_utf8_lossy(&theirs);
+                messages.note(Note::RivalLayout, || {
+                    format!(
+                        "{}, but also fits `--layout {rival}`, which gives `{theirs}`",
+                        was_read()
+                    )
+                });
+            }
+        }
+    }
+}
+
 impl Job for Checker<'_> {
     const FRAMING: Framing = Framing::States;
     const COLUMNS: &'static [&'static str] = &["verdict"];
+    const REDIRECT: Redirect = redirect;
 
     #[inline]
     fn answer(
@@ -101,20 +156,11 @@ impl Job for Checker<'_> {
             state = state.with_layout(layout);
         }
         let verdict = state.check();
-        if state.layout().is_none() && verdict.layout() != Layout::Urfdlb {
-            messages.note(Note::Layout(verdict.layout()), || layout_note(case, verdict.layout()));
-        }
-        if verdict.faults().len() > 3
-            && case.text.contains(&b'2')
-            && Self::redirect(case.text).is_some()
-        {
-            messages.note(Note::OtherCommand, || ARE_MOVES.into());
-        }
+        let solution = self.solution(&verdict);
+        self.add_notes(case, &state, &verdict, messages);
         if let Some(only) = self.only {
             only.offer(|| verdict.clone());
         }
-        let is_pocket = state.cube() == Cube::POCKET && verdict.is_solvable();
-        let solution = is_pocket.then(|| solve_pocket(verdict.state(), self.metric)).flatten();
         match reply {
             Reply::Text(out) => verdict::text(out, &verdict, solution.as_ref()),
             Reply::Json(object) => {
@@ -127,15 +173,6 @@ impl Job for Checker<'_> {
         Ok(())
     }
 
-    fn redirect(text: &[u8]) -> Option<&'static str> {
-        // Face letters alone are moves too. Moves have amounts or brackets, or are too few for a cube.
-        let has_amounts = !text.is_ascii() || text.iter().any(|byte| b"2'([".contains(byte));
-        let is_short = text.iter().filter(|byte| byte.is_ascii_alphabetic()).count() < 16;
-        let is_one_line = !text.trim_ascii().is_empty() && !text.trim_ascii().contains(&b'\n');
-        (is_one_line && (has_amounts || is_short) && Parser::default().parse(text).is_ok())
-            .then_some(ARE_MOVES)
-    }
-
     fn cases_of(arguments: &[OsString]) -> Vec<Vec<u8>> {
         let each: Vec<_> =
             arguments.iter().map(|argument| argument.as_encoded_bytes().to_vec()).collect();
@@ -144,10 +181,21 @@ impl Job for Checker<'_> {
     }
 }
 
-fn layout_note(case: Case<'_>, layout: Layout) -> String {
-    let order = if layout == Layout::Net { "as a net, row by row" } else { "in ULFRBD order" };
-    format!(
-        "{} {order}, which fits better than URFDLB; `--layout` forces an order",
-        case.was_read()
-    )
+/// Advice for text that is no state, but is a sequence.
+fn redirect(text: &[u8]) -> Option<&'static str> {
+    // Face letters alone are moves too. Moves have amounts or brackets, or are too few for a cube.
+    let has_amounts = !text.is_ascii() || text.iter().any(|byte| b"2'([".contains(byte));
+    let is_short = text.iter().any(u8::is_ascii_uppercase)
+        && text.iter().filter(|byte| byte.is_ascii_alphabetic()).count() < 16;
+    let is_one_line = !text.trim_ascii().is_empty() && !text.trim_ascii().contains(&b'\n');
+    (is_one_line && (has_amounts || is_short) && Parser::default().parse(text).is_ok())
+        .then_some(ARE_MOVES)
+}
+
+fn in_words(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Urfdlb => "in URFDLB order",
+        Layout::Ulfrbd => "in ULFRBD order",
+        Layout::Net => "as a net, row by row",
+    }
 }

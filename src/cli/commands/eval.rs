@@ -4,7 +4,7 @@ use clap::Args;
 use cubeorder::{Error, Evaluator, Until};
 
 use super::sequences::{self, Reader};
-use crate::cli::batch::{self, Case, Framing, Job, Reply};
+use crate::cli::batch::{self, Case, Framing, Job, Redirect, Reply};
 use crate::cli::console::Messages;
 use crate::cli::options::SequenceOptions;
 use crate::cli::{Console, Failure};
@@ -48,6 +48,7 @@ struct Order {
 impl Job for Order {
     const FRAMING: Framing = Framing::Lines;
     const COLUMNS: &[&str] = &["order"];
+    const REDIRECT: Redirect = sequences::redirect;
 
     #[inline]
     fn answer(
@@ -63,9 +64,5 @@ impl Job for Order {
             Reply::Cells(cells) => cells.add(|out| out.put_number(order)),
         }
         Ok(())
-    }
-
-    fn redirect(text: &[u8]) -> Option<&'static str> {
-        sequences::redirect(text)
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 use cubeorder::{Cube, Error, Evaluator, Sticker, Until};
 
 use super::sequences::{self, Reader};
-use crate::cli::batch::{self, Case, Framing, Job, Only, Reply};
+use crate::cli::batch::{self, Case, Framing, Job, Only, Redirect, Reply};
 use crate::cli::console::Messages;
 use crate::cli::options::SequenceOptions;
 use crate::cli::{Console, Failure};
@@ -86,6 +86,7 @@ struct Explainer<'a> {
 impl Job for Explainer<'_> {
     const FRAMING: Framing = Framing::Lines;
     const COLUMNS: &'static [&'static str] = &["order", "cycles", "htm", "qtm", "stm", "etm"];
+    const REDIRECT: Redirect = sequences::redirect;
 
     fn answer(
         &mut self,
@@ -122,9 +123,5 @@ impl Job for Explainer<'_> {
             }
         }
         Ok(())
-    }
-
-    fn redirect(text: &[u8]) -> Option<&'static str> {
-        sequences::redirect(text)
     }
 }

@@ -9,7 +9,7 @@ use cubeorder::{Error, Evaluator, Permutation};
 
 use super::sequences::Reader;
 use crate::cli::batch::{self, Case};
-use crate::cli::console::Messages;
+use crate::cli::console::{Messages, Note};
 use crate::cli::input::{Chunk, Input};
 use crate::cli::options::{Format, Reading};
 use crate::cli::{Console, Failure};
@@ -45,36 +45,36 @@ pub(in crate::cli) struct Group {
     format: Format,
 }
 
+const ONE_BY_ONE: &str = "give each generator as its own argument or line, as in `group R U`";
+
 impl Group {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let mut group = cubeorder::Group::new(self.reading.size, &[]).map_err(Diagnostic::new)?;
-        let (mut reader, mut evaluator) =
-            (Reader::new(&self.reading), Evaluator::new(self.reading.size));
-        let mut read = |case: Case<'_>, console: &mut Console| -> Option<Permutation> {
-            let mut messages = Messages::default();
-            let sequence = reader.read(case, &mut messages);
-            let outcome =
-                sequence.and_then(|sequence| evaluator.permutation(sequence).map_err(Error::from));
-            let outcome =
-                outcome.map_err(|error| messages.error(|| Diagnostic::of(&error, case.source)));
-            console.report(&mut messages);
-            outcome.ok()
-        };
-        let element = self
-            .contains
-            .as_ref()
-            .and_then(|text| read(Case::new(1, text.as_encoded_bytes(), false), console));
-        self.each_generator(console, |case, console| match read(case, console) {
-            Some(generator) => {
-                group.insert(&generator).map_err(|error| Diagnostic::new(error).into())
-            }
-            None => Ok(()),
+        let mut tools = (Reader::new(&self.reading), Evaluator::new(self.reading.size));
+        let element = self.contains.as_ref().and_then(|text| {
+            let name = std::mem::replace(&mut console.input_name, "<--contains>".into());
+            let element =
+                read(&mut tools, Case::new(1, text.as_encoded_bytes(), false), false, console);
+            console.input_name = name;
+            element
+        });
+        let mut has_generator = false;
+        self.each_generator(console, |case, console| {
+            has_generator = true;
+            let generator = read(&mut tools, case, looks_like_list(case.text), console);
+            generator
+                .map_or(Ok(()), |generator| group.insert(&generator))
+                .map_err(|error| Diagnostic::new(error).into())
         })?;
         // Without one of its generators it would be another group.
         if console.has_errors() {
             return Ok(());
         }
 
+        if !has_generator {
+            let error = Diagnostic::new("the input has no generator");
+            return Err(error.with_help(ONE_BY_ONE).into());
+        }
         let (mut out, contains) = (Vec::new(), element.map(|element| group.contains(&element)));
         match contains {
             _ if self.format.json => json::line(&mut out, |object| {
@@ -107,4 +107,37 @@ impl Group {
         }
         Ok(())
     }
+}
+
+/// Whether it may be meant as several generators, as in `<R, U>`.
+fn looks_like_list(text: &[u8]) -> bool {
+    text.contains(&b',') && !text.contains(&b'[') && !text.contains(&b':')
+}
+
+/// What a sequence does. Errors and notes go to the console.
+fn read(
+    (reader, evaluator): &mut (Reader, Evaluator),
+    case: Case<'_>,
+    may_be_list: bool,
+    console: &mut Console,
+) -> Option<Permutation> {
+    let mut messages = Messages::default();
+    let sequence = reader.read(case, &mut messages);
+    let outcome =
+        sequence.and_then(|sequence| evaluator.permutation(sequence).map_err(Error::from));
+    match &outcome {
+        Ok(_) if may_be_list => messages.note(Note::OneGenerator, || {
+            format!(
+                "{} as one generator, commas and all; for several, {ONE_BY_ONE}",
+                case.was_read()
+            )
+        }),
+        Ok(_) => {}
+        Err(error) => messages.error(|| {
+            let diagnostic = Diagnostic::of(error, case.source);
+            if may_be_list { diagnostic.with_help(ONE_BY_ONE) } else { diagnostic }
+        }),
+    }
+    console.report(&mut messages);
+    outcome.ok()
 }

@@ -4,7 +4,7 @@ use clap::Args;
 use cubeorder::{Axis, Error, Evaluator};
 
 use super::sequences::{self, Reader};
-use crate::cli::batch::{self, Case, Framing, Job, Reply};
+use crate::cli::batch::{self, Case, Framing, Job, Redirect, Reply};
 use crate::cli::console::Messages;
 use crate::cli::options::{SequenceOptions, one_of};
 use crate::cli::{Console, Failure};
@@ -81,6 +81,7 @@ struct Rewriter {
 impl Job for Rewriter {
     const FRAMING: Framing = Framing::Lines;
     const COLUMNS: &[&str] = &["rewritten"];
+    const REDIRECT: Redirect = sequences::redirect;
 
     #[inline]
     fn answer(
@@ -112,9 +113,5 @@ impl Job for Rewriter {
             Reply::Cells(cells) => cells.add(|out| sequence.write_to(out)),
         }
         Ok(())
-    }
-
-    fn redirect(text: &[u8]) -> Option<&'static str> {
-        sequences::redirect(text)
     }
 }
