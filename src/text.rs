@@ -10,7 +10,8 @@ pub(crate) const fn is_space(character: char) -> bool {
     character.is_ascii_whitespace()
         || matches!(
             character,
-            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
+            '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{a0}' | '\u{1680}' | '\u{2000}'
+                ..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
         )
 }
 

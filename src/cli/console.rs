@@ -17,6 +17,7 @@ const MOST_MESSAGES: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Note {
     ContestReading,
+    FinalRotation,
     Layout(cubeorder::Layout),
     RivalLayout,
     UnknownLayout,

@@ -80,6 +80,11 @@ impl Builder {
         ListStart(self.items.len() as u32)
     }
 
+    /// Whether nothing has been added since `start`.
+    pub(super) fn is_empty_since(&self, ListStart(start): ListStart) -> bool {
+        self.items.len() == start as usize && self.run_start == self.sequence.moves.len()
+    }
+
     /// Makes one node of the items since `start`. A single item stands for itself.
     #[inline(always)]
     pub(super) fn close_list(&mut self, ListStart(start): ListStart) -> NodeId {

@@ -84,6 +84,9 @@ pub enum ParseErrorKind {
     /// `(R U)x2`
     #[error("this may be a repeat or a rotation")]
     RepeatOrRotation,
+    /// `R U R' U'*6`
+    #[error("this may repeat the last move, or all moves before it")]
+    RepeatOfWhat,
     /// `[r]`
     #[error("a small letter in square brackets may be a rotation or a wide turn")]
     RotationOrWide,
@@ -96,6 +99,9 @@ pub enum ParseErrorKind {
     /// `R U R' / F U F'`
     #[error("`A/B` needs a single quarter turn as A, and no other `/` or `,` beside it")]
     Slash,
+    /// `(U/U') R U R'`
+    #[error("two moves on one axis with `/` between them look like alternatives")]
+    Alternatives,
     /// `[R, U, F]`
     #[error("a commutator has only one comma")]
     Commas,

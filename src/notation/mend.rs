@@ -12,11 +12,26 @@ pub(super) fn help(kind: Kind, text: &[u8], span: Span) -> Option<String> {
     Some(match kind {
         Kind::Unexpected(_) if fault == "-" => "write a prime for the inverse, as in `R'`".into(),
         Kind::Unexpected(_) if fault == "\"" => "write `2` for a half turn, as in `R2`".into(),
+        Kind::Unexpected(_) if fault == "w" => {
+            "write `w` right after a capital, as in `Rw2`".into()
+        }
         Kind::Unexpected(_) => "moves are `U D R L F B`, `Rw` or `r`, `M E S` and `x y z`".into(),
         Kind::NotContest => "standard notation has primes, amounts and the other moves".into(),
         Kind::Unclosed => format!("add a `{}`", if fault == "(" { ')' } else { ']' }),
         Kind::Unopened => "remove it, or open it earlier".into(),
         Kind::Mismatched => format!("write `{}`", if fault == ")" { ']' } else { ')' }),
+        Kind::StrayNumber
+            if before.trim_ascii_end().ends_with(b"(") && after.contains(&b')')
+                || before.trim_ascii().is_empty() && matches!(after, [b'.' | b')' | b':', ..]) =>
+        {
+            "remove a number that only labels or counts the moves, or put it in a `//` comment"
+                .into()
+        }
+        Kind::StrayNumber if before.trim_ascii_end().ends_with(b"x") => {
+            format!("write `(…){fault}` to repeat")
+        }
+        Kind::RepeatOfWhat => "put what is repeated in brackets, as in `(R U)6`".into(),
+        Kind::Alternatives => "keep one of them".into(),
         Kind::StrayNumber => {
             let spaced = before.len() > before.trim_ascii_end().len();
             let item = last_item(before.trim_ascii_end());
@@ -41,6 +56,11 @@ pub(super) fn help(kind: Kind, text: &[u8], span: Span) -> Option<String> {
                 true => format!("write `{item} {fault}`"),
                 false => format!("write `{item}{amount} {rest}` or `{item} {fault}`"),
             }
+        }
+        Kind::RepeatOrRotation if !matches!(before.last(), Some(b')' | b']' | b' ' | b'\t')) => {
+            format!(
+                "give the group one amount for a repeat, or put a space before `{fault}` for a rotation"
+            )
         }
         Kind::RepeatOrRotation => {
             let (group, count) = (last_item(before.trim_ascii_end()), &fault[1..]);

@@ -54,6 +54,8 @@ pub(super) struct Stack {
     pub builder: Builder,
     pub frames: Vec<Frame>,
     pub sides: Vec<Side>,
+    /// Where the items of this line start. Outside brackets, a separator reaches no further.
+    pub line: ListStart,
 }
 
 pub(super) type Outcome<'a, T = ()> = Result<T, nom::Err<Stop<'a>>>;
@@ -119,6 +121,7 @@ impl Stack {
         self.builder.clear();
         self.frames.clear();
         self.sides.clear();
+        self.line = ListStart::default();
     }
 
     /// Opens the bracket at the start of `input`, which is the tail of `text`.

@@ -4,6 +4,7 @@ use super::builder::ListStart;
 use super::error::Stop;
 use super::parser::{Outcome, Stack};
 use super::{Amount, Node, NodeId, ParseErrorKind as Kind, Sequence};
+use crate::text::starts_comment;
 
 /// Moves that a separator has ended.
 #[derive(Clone, Copy, Debug)]
@@ -23,16 +24,38 @@ impl Stack {
     /// Ends a side at the separator that starts `input`.
     pub(super) fn separate<'a>(&mut self, text: &'a [u8], input: &'a [u8]) -> Outcome<'a> {
         let at = text.len() - input.len();
-        let is_first = self.frames.is_empty() && self.sides.is_empty();
-        if is_first && input[0] == b':' && reads_as_word(text[..at].trim_ascii()) {
-            return Stop::until(Kind::Name, text.trim_ascii_start(), input).fail();
+        if self.frames.is_empty() && self.sides.is_empty() && input[0] == b':' {
+            let start = memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1);
+            let end = memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len());
+            if is_name(text[start..at].trim_ascii(), &input[1..end]) {
+                return Stop::until(Kind::Name, text[start..].trim_ascii_start(), input).fail();
+            }
         }
-        let list = self.frames.last().map_or(ListStart::default(), |frame| frame.list);
+        let list = self.frames.last().map_or(self.line, |frame| frame.list);
         self.sides.push(Side { node: self.builder.close_list(list), at: at as u32 });
         Ok(())
     }
 
-    /// Ends the last side of a bracket or of the text, and joins it with the sides from `first` on.
+    /// At a line end outside brackets. A line that ends in a separator goes on in the next.
+    pub(super) fn break_line<'a>(&mut self, text: &'a [u8]) -> Outcome<'a> {
+        if !self.builder.is_empty_since(self.line) {
+            self.end_line(text)?;
+            self.line = self.builder.open_list();
+        }
+        Ok(())
+    }
+
+    /// Makes one item of a line that has separators outside brackets.
+    #[inline]
+    pub(super) fn end_line<'a>(&mut self, text: &'a [u8]) -> Outcome<'a> {
+        if !self.sides.is_empty() {
+            let whole = self.join_sides(text, self.line, 0, false)?;
+            self.builder.push(whole);
+        }
+        Ok(())
+    }
+
+    /// Ends the last side of a bracket or of a line, and joins it with the sides from `first` on.
     #[inline]
     pub(super) fn join_sides<'a>(
         &mut self,
@@ -102,6 +125,13 @@ impl Stack {
                 else {
                     return slash.stop(Kind::Slash, text).fail();
                 };
+                if builder
+                    .sequence
+                    .single_move(last)
+                    .is_some_and(|b| b.face.axis() == turn.face.axis())
+                {
+                    return slash.stop(Kind::Alternatives, text).fail();
+                }
                 // A/B is A [B: A2] A.
                 let whole = builder.open_list();
                 builder.push(slash.node);
@@ -130,8 +160,20 @@ fn are_single_moves(sequence: &Sequence, mut nodes: impl Iterator<Item = NodeId>
     nodes.all(|node| sequence.single_move(node).is_some())
 }
 
-/// Whether a setup is spelled like a name, such as `Ub`, though each letter is a move.
-fn reads_as_word(setup: &[u8]) -> bool {
-    matches!(setup, [b'A'..=b'Z', rest @ ..]
-        if rest.iter().all(u8::is_ascii_lowercase) && rest.iter().any(|byte| !b"wvi".contains(byte)))
+/// Whether a setup is rather a name, though each of its letters is a move.
+fn is_name(setup: &[u8], after_colon: &[u8]) -> bool {
+    let is_word = matches!(setup, [b'A'..=b'Z', rest @ ..]
+        if rest.iter().all(u8::is_ascii_lowercase) && rest.iter().any(|byte| !b"wvi".contains(byte)));
+    // `Z`, `UFR` or `F2L`, from someone who spaces moves, before no commutator. `UD` is a common setup.
+    let capitals = setup.iter().filter(|byte| b"URFDLBMESXYZ".contains(byte)).count();
+    let is_label = matches!(setup, b"X" | b"Y" | b"Z")
+        || capitals > 1
+            && setup.iter().all(u8::is_ascii_alphanumeric)
+            && !matches!(setup, b"UD" | b"DU");
+    let moves = || {
+        let end = (0..after_colon.len()).find(|&at| starts_comment(&after_colon[at..]));
+        after_colon[..end.unwrap_or(after_colon.len())].trim_ascii()
+    };
+    is_word
+        || is_label && moves().contains(&b' ') && !moves().iter().any(|byte| b",/[".contains(byte))
 }

@@ -45,12 +45,16 @@ impl Stack {
         let (mut input, mut digits) = (text, Digits::default());
         while let Some(&next) = input.first() {
             input = match next {
+                b'\n' | b'\r' if self.frames.is_empty() => {
+                    self.break_line(text).map(|()| &input[1..])?
+                }
                 b' ' | b'\t' | b'\n' | b'\r' | b'\x0c' | b'.' => &input[1..],
-                b'#' | b'/' if starts_comment(input) => token::gap(input)?.0,
+                b'#' | b'/' if starts_comment(input) => token::comment(input)?.0,
                 b'(' | b'[' => self.open(text, input, None).map(|()| &input[1..])?,
                 b')' | b']' => self.close(text, input, &mut digits)?,
                 b':' | b',' | b'/' => self.separate(text, input).map(|()| &input[1..])?,
                 b'\'' | b'`' => return Stop::new(Kind::StrayPrime, input).fail(),
+                b'*' => return Stop::new(Kind::RepeatOfWhat, input).fail(),
                 b'0'..=b'9' => match opt(token::prefix_count).parse(input)? {
                     (bracket, count @ Some(_)) => {
                         digits.has_prefix_count = true;
@@ -66,7 +70,8 @@ impl Stack {
             self.check_memory(input)?;
         }
         self.check_all_closed(text)?;
-        self.join_sides(text, ListStart::default(), 0, false)?;
+        self.end_line(text)?;
+        self.builder.close_list(ListStart::default());
         Ok(digits)
     }
 

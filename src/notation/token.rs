@@ -20,8 +20,13 @@ pub(super) fn gap(mut input: &[u8]) -> Parsed<'_, ()> {
         if !text::starts_comment(input) {
             return Ok((input, ()));
         }
-        input = take_till(|byte| byte == b'\n' || byte == b'\r')(input)?.0;
+        input = comment(input)?.0;
     }
+}
+
+/// The rest of the line.
+pub(super) fn comment(input: &[u8]) -> Parsed<'_, &[u8]> {
+    take_till(|byte| byte == b'\n' || byte == b'\r')(input)
 }
 
 fn spaces(input: &[u8]) -> Parsed<'_, &[u8]> {
@@ -87,11 +92,11 @@ fn multiplier(input: &[u8]) -> Parsed<'_, Amount> {
     })
 }
 
-/// A bare amount, then perhaps a multiplier after `separator`.
+/// A bare amount, then perhaps a multiplier, which `sign` finds.
 #[inline]
-fn amount<'a>(input: &'a [u8], separator: fn(&[u8]) -> &[u8]) -> Parsed<'a, Suffix<'a>> {
+fn amount<'a>(input: &'a [u8], sign: fn(&[u8]) -> Option<&[u8]>) -> Parsed<'a, Suffix<'a>> {
     let (rest, bare) = bare_amount(input)?;
-    let sign @ [b'^' | b'*', ..] = separator(rest) else { return Ok((rest, bare)) };
+    let Some(sign) = sign(rest) else { return Ok((rest, bare)) };
     let (rest, factor) = multiplier(sign)?;
     match bare.amount.checked_mul(factor) {
         Some(amount) => Ok((rest, Suffix { amount, loose_digits: None })),
@@ -107,7 +112,20 @@ pub(super) fn group_amount(input: &[u8], has_prefix_count: bool) -> Parsed<'_, S
     {
         return Ok((rest, Suffix { amount: Amount::new(count, false), loose_digits: None }));
     }
-    amount(input, <[u8]>::trim_ascii_start)
+    let (rest, suffix) = amount(input, |rest| {
+        Some(rest.trim_ascii_start()).filter(|sign| matches!(sign, [b'^' | b'*', ..]))
+    })?;
+    // In `(R U)2x` and `(R U)'x3`, the x may as well mean "times".
+    if let [b'x' | b'X', after @ ..] = rest
+        && rest.len() < input.len()
+    {
+        let (end, count) = opt(number).parse(after)?;
+        let stands_alone = suffix.loose_digits.is_some() && matches!(end, [] | [b' ', ..]);
+        if count.map_or(stands_alone, |count| count > 2) {
+            return Stop::until(Kind::RepeatOrRotation, rest, end).fail();
+        }
+    }
+    Ok((rest, suffix))
 }
 
 /// `x3` or `x 3` as a repeat. Fails softly where it is a rotation, and for good where it may be both.
@@ -166,7 +184,7 @@ pub(super) fn any_move(input: &[u8]) -> Parsed<'_, (Move, Suffix<'_>)> {
         Some((layer, None)) => Prefix::Layer(layer as u8),
         Some((first, Some(last))) => Prefix::Range(first as u8, last as u8),
     };
-    let (rest, suffix) = amount(rest, |input| input)?;
+    let (rest, suffix) = amount(rest, |rest| rest.starts_with(b"^").then_some(rest))?;
     Ok((rest, (Move { prefix, amount: suffix.amount, ..named }, suffix)))
 }
 

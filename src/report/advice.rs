@@ -1,5 +1,6 @@
 //! How to mend bad input, in terms of the command and its options.
 
+use cubeorder::text::Span;
 use cubeorder::{Error, EvalError, ParseErrorKind, PocketErrorKind, StateErrorKind};
 
 const ESCAPE: char = '\x1b';
@@ -14,12 +15,22 @@ pub(super) fn on(error: &Error, text: &[u8]) -> Option<String> {
             Some(SAVE_WITHOUT_COLOUR.into())
         }
         Error::Parse(error) => error.help().map(String::from),
+        Error::Eval(EvalError::MissingLayer { span, .. }) if is_move_count(text, span.clone()) => {
+            Some("if this counts the moves, remove it; else pass a larger `--size`".into())
+        }
         Error::Eval(EvalError::MissingLayer { needed, .. }) => {
             Some(format!("pass `--size {needed}` or more"))
         }
         Error::State(error) => on_state(error.kind(), text).map(String::from),
         _ => None,
     }
+}
+
+/// As in `(12f)`, after an algorithm.
+fn is_move_count(text: &[u8], span: Span) -> bool {
+    text[..span.start].ends_with(b"(")
+        && text[..span.end].ends_with(b"f")
+        && text[span.end..].starts_with(b")")
 }
 
 fn on_state(kind: StateErrorKind, text: &[u8]) -> Option<&'static str> {

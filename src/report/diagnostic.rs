@@ -63,7 +63,7 @@ impl Diagnostic {
 
     pub(crate) fn of(error: &Error, source: Source<'_>) -> Self {
         let partner = if let Error::Parse(error) = error { error.partner() } else { None };
-        Self { help: advice::on(error, source.lines), ..Self::new(error) }.at(
+        Self { help: advice::on(error, &source.lines[source.offset..]), ..Self::new(error) }.at(
             source,
             span_of(error),
             partner,

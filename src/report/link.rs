@@ -1,6 +1,8 @@
 //! Links that play a sequence in Twizzle.
 
-use cubeorder::{Cube, Sequence};
+use cubeorder::Evaluator;
+
+use super::explanation::Explanation;
 
 /// What every browser and chat program passes on whole.
 pub(super) const LONGEST_URL: usize = 2000;
@@ -9,8 +11,13 @@ pub(super) const LONGEST_URL: usize = 2000;
 const LARGEST_NAMED: usize = 7;
 
 /// The link, unless it would be too long, or have a count that Twizzle refuses.
-pub(super) fn twizzle(sequence: &Sequence, cube: Cube) -> Option<String> {
-    let alg = sequence.respelled(cube).ok()?.to_string();
+pub(super) fn twizzle(facts: &Explanation<'_>) -> Option<String> {
+    let cube = facts.shown.cube();
+    let mut sequence = facts.sequence.respelled(cube).ok()?;
+    if facts.is_regripped {
+        Evaluator::new(cube).regrip(&mut sequence).ok()?;
+    }
+    let alg = sequence.to_string();
     let mut counts = alg.split(|character: char| !character.is_ascii_digit());
     if counts.any(|count| !count.is_empty() && count.parse::<i32>().is_err()) {
         return None;

@@ -43,7 +43,7 @@ pub(crate) fn write(out: &mut Vec<u8>, facts: &Explanation<'_>, colour: Colour) 
     screen.heading("Facelets");
     screen.out.put(&facelets);
     if length <= link::LONGEST_URL
-        && let Some(url) = link::twizzle(facts.sequence, cube)
+        && let Some(url) = link::twizzle(facts)
     {
         screen.out.push(b'\n');
         screen.heading("Play");

@@ -89,6 +89,13 @@ fn nets_are_whole_across_the_borders_of_reads() {
 }
 
 #[test]
+fn json_gives_the_line_of_an_error_within_a_whole_file() {
+    assert!(
+        run("eval --whole --json", "R U\nF q\n").out.ends_with("\"error_line\":2,\"column\":3}\n")
+    );
+}
+
+#[test]
 fn after_twenty_messages_the_others_are_counted() {
     let outcome = run("eval", "R\nQ\n".repeat(100_000));
     assert_eq!((outcome.status, outcome.out), (1, "4\nerror\n".repeat(100_000)));

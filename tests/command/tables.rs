@@ -45,6 +45,14 @@ fn an_open_quote_is_an_error_in_its_row() {
 }
 
 #[test]
+fn a_failed_formula_is_no_comment() {
+    assert_eq!(
+        run("eval --column alg", "alg\n#REF!\n# fine\n#N/A\n").out,
+        "alg,order\n#REF!,error\n# fine\n#N/A,error\n"
+    );
+}
+
+#[test]
 fn an_error_points_into_the_row() {
     assert!(run("eval --column alg", "name,alg\nSüne,\"R Q\"\n").err.contains("<stdin>:2:9"));
 }

@@ -72,6 +72,17 @@ fn a_notation_can_be_forced() {
 }
 
 #[test]
+fn a_form_without_brackets_ends_with_its_line() {
+    for (text, tidy) in [
+        ("F\nU: R, D // first\r\nD, R\nM'/U\nB", "F [U: [R, D]] [D, R] M' [U: M2] M' B"),
+        ("U:\n\nR U R',\nD\n", "[U: [R U R', D]]"),
+        ("R, U,\nR', U'\n[F\n: R\nU]", "R U R' U' [F: R U]"),
+    ] {
+        assert_eq!(parse(text).to_string(), tidy);
+    }
+}
+
+#[test]
 fn only_digits_that_could_be_amounts_are_flagged() {
     let flags =
         ["2(RU)F", "R2(U)", "2(R)2(U)", "R2 (U)"].map(|text| parse(text).has_contest_digits());

@@ -131,7 +131,11 @@ impl<J: Job> Answerer<J> {
             object.key("input").text(if is_whole { case.text } else { &case.text[..100] });
             self.job.answer(case, Reply::Json(object), messages).inspect_err(|error| {
                 object.key("error").text(error.to_string());
-                object.key("column").number(case.source.locate(&span_of(error)).1);
+                let (line, column, _) = case.source.locate(&span_of(error));
+                if line != case.source.first_line {
+                    object.key("error_line").number(line);
+                }
+                object.key("column").number(column);
             })
         })
     }

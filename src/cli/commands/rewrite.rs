@@ -8,6 +8,7 @@ use crate::cli::batch::{self, Case, Framing, Job, Redirect, Reply};
 use crate::cli::console::Messages;
 use crate::cli::options::{SequenceOptions, one_of};
 use crate::cli::{Console, Failure};
+use crate::report::diagnostic::Diagnostic;
 
 /// Print a sequence in tidy standard notation: inverted, mirrored, expanded or simplified
 ///
@@ -60,6 +61,15 @@ struct Steps {
 impl Rewrite {
     pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let SequenceOptions { input, batch, reading, regrip, until: _ } = self.options;
+        if let (Some(Axis::X), [plane, moves]) = (self.steps.mirror, &input[..])
+            && let Some(plane @ ("M" | "E" | "S")) = plane.to_str()
+            && moves.as_encoded_bytes().contains(&b' ')
+        {
+            let misuse =
+                Diagnostic::new(format_args!("`{plane}` may be the mirror's plane, or a move"));
+            let help = format!("write `--mirror={plane}`, or put the move in the quotes");
+            return Err(Failure::Usage(misuse.with_help(help)));
+        }
         let (reader, evaluator) = (Reader::new(&reading), Evaluator::new(reading.size));
         batch::run(
             Rewriter { reader, evaluator, regrip, steps: self.steps },

@@ -32,6 +32,14 @@ impl Reader {
         if sequence.has_contest_digits() && self.notation == Notation::Auto {
             messages.note(Note::ContestReading, || contest_note(case, sequence));
         }
+        if matches!(case.text.last(), Some(b'0'..=b'9' | b')')) && ends_like_repeat(case.text) {
+            messages.note(Note::FinalRotation, || {
+                format!(
+                    "{} with its last `x` as a rotation; a repeat is written `(R U)3`",
+                    case.was_read()
+                )
+            });
+        }
         // A facelet string is also a sequence of face turns. Being one word, its length tells.
         let has_state_length = matches!(case.text.len(), 24 | 54 | 96 | 150 | 216 | 294);
         if has_state_length
@@ -43,6 +51,16 @@ impl Reader {
         }
         Ok(sequence)
     }
+}
+
+/// Whether it ends as `R U x6` or `(R U) (x3)` do: in a rotation that some write for "times".
+#[inline]
+fn ends_like_repeat(text: &[u8]) -> bool {
+    let text = text.strip_suffix(b")").unwrap_or(text);
+    let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    let (before, count) = text.split_at(text.len() - digits);
+    matches!(before, [.., _, b' ' | b'(' | b'\'', b'x' | b'X'])
+        && !matches!(count, [] | [b'0'..=b'2'])
 }
 
 fn is_solvable(text: &[u8]) -> bool {

@@ -44,9 +44,17 @@ impl Row<'_> {
 
     /// Whether it is a title, a comment or a blank line, which get no cells.
     fn is_aside(&self) -> bool {
-        let is_bare = LineKind::of(self.text) != LineKind::Text && self.fields.len() <= 1;
+        let is_bare = LineKind::of(self.text) != LineKind::Text
+            && self.fields.len() <= 1
+            && !self.has_formula_error();
         self.line < self.header.line
             || self.line > self.header.line && is_bare && !self.is_too_long()
+    }
+
+    /// Whether the cell is like `#REF!` or `#N/A`, which would pass for a comment.
+    fn has_formula_error(&self) -> bool {
+        matches!(self.fields.value(self.header.column), [b'#', b'A'..=b'Z', rest @ .., b'!' | b'?' | b'A']
+            if !rest.iter().any(|byte| byte.is_ascii_lowercase() || *byte == b' '))
     }
 
     fn refuse<J: Job>(&self, (cause, help): Flaw, is_json: bool, output: &mut Output) {
@@ -110,6 +118,11 @@ impl Row<'_> {
             Some((
                 "this row has more cells than the header",
                 "put quotes round a cell that holds the delimiter",
+            ))
+        } else if self.has_formula_error() {
+            Some((
+                "the cell holds a spreadsheet's error",
+                "mend its formula, and export the table again",
             ))
         } else {
             None
