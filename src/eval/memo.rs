@@ -2,6 +2,9 @@
 //!
 //! Nodes come children first. Each is rewritten to name the *steps* of its children, and then two
 //! subtrees are equal exactly if their steps are: a hash only finds the candidates to compare.
+//!
+//! A step that directly follows its newest child is found there, and never enters the table. On a
+//! line that does not repeat itself, that leaves only the leaves to be hashed.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
@@ -36,7 +39,7 @@ pub struct MemoCounters {
 }
 
 /// A position in [`Memo::steps`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct StepId(u32);
 
 impl StepId {
@@ -124,31 +127,59 @@ impl Memo {
         }
         self.table.clear();
         // A sparse table is probed once. A huge one might stay empty, as long lines repeat themselves.
-        self.table.reserve(2 * nodes.min(1 << 15), |known| spread(known.hash));
+        self.table.reserve(nodes.min(1 << 15), |known| spread(known.hash));
     }
 
     /// The step that equals `step`, which is added if there is none.
     #[inline(always)]
     fn intern(&mut self, step: Step, sequence: &Sequence) -> StepId {
         let id = StepId(self.steps.len() as u32);
-        // Nothing can equal the root, so a line of plain moves is never hashed.
-        if self.step_of.len() + 1 < sequence.nodes.len() {
-            let hash = self.hash(step, sequence);
-            for known in self.table.iter_hash(spread(hash)) {
-                if known.hash == hash
-                    && self.are_equal(step, &self.steps[known.step.index()], sequence)
-                {
-                    if let Step::Concat(list) = step {
-                        self.operands.truncate(list.range().start);
-                    }
-                    return known.step;
+        match self.find_or_enter(step, id, sequence) {
+            Some(known) => {
+                if let Step::Concat(list) = step {
+                    self.operands.truncate(list.range().start);
                 }
+                known
             }
-            self.table
-                .insert_unique(spread(hash), Known { step: id, hash }, |known| spread(known.hash));
+            None => {
+                self.steps.push(step);
+                id
+            }
         }
-        self.steps.push(step);
-        id
+    }
+
+    /// The step that equals `step`. If there is none, later ones will find it as `id`.
+    #[inline(always)]
+    fn find_or_enter(&mut self, step: Step, id: StepId, sequence: &Sequence) -> Option<StepId> {
+        // Nothing can equal the root, so a line of plain moves is never hashed.
+        if self.step_of.len() + 1 == sequence.nodes.len() {
+            return None;
+        }
+        if let Some(StepId(child)) = self.newest_child(step)
+            && self.are_equal(step, self.steps.get(child as usize + 1)?, sequence)
+        {
+            return Some(StepId(child + 1));
+        }
+        let hash = self.hash(step, sequence);
+        for known in self.table.iter_hash(spread(hash)) {
+            if known.hash == hash && self.are_equal(step, &self.steps[known.step.index()], sequence)
+            {
+                return Some(known.step);
+            }
+        }
+        self.table
+            .insert_unique(spread(hash), Known { step: id, hash }, |known| spread(known.hash));
+        None
+    }
+
+    #[inline(always)]
+    fn newest_child(&self, step: Step) -> Option<StepId> {
+        match step {
+            Step::Run(_) | Step::Move(_) => None,
+            Step::Concat(list) => self.operands[list.range()].iter().copied().max(),
+            Step::Repeat(body, ..) => Some(body),
+            Step::Commutator(a, b) | Step::Conjugate(a, b) => Some(a.max(b)),
+        }
     }
 
     #[inline(always)]

@@ -77,21 +77,23 @@ impl Parser {
             let details = Details { kind: Kind::TooLong, span: 0..0, partner: None, help: None };
             return Err(ParseError(Box::new(details)));
         }
-        let is_respelled = !text.is_ascii();
-        if is_respelled {
-            ascii::respell(text, &mut self.ascii);
-        }
-        let ascii = if is_respelled { &self.ascii } else { text };
-        match self.stack.read(ascii, self.notation) {
-            Ok(()) if is_respelled => {
-                let reaches = &mut self.stack.builder.sequence.reaches;
-                ascii::restore(text, reaches.iter_mut().map(|reach| &mut reach.span));
-                Ok(())
-            }
+        // Other characters than ASCII pass only in comments, so most text needs no look for them.
+        match self.stack.read(text, self.notation) {
             Ok(()) => Ok(()),
-            Err(nom::Err::Error(stop) | nom::Err::Failure(stop)) => Err(explain(stop, ascii, text)),
-            Err(nom::Err::Incomplete(_)) => unreachable!("only complete parsers are used"),
+            Err(stop) if text.is_ascii() => Err(explain(stop, text, text)),
+            Err(_) => self.parse_respelled(text),
         }
+    }
+
+    #[inline(never)]
+    fn parse_respelled(&mut self, text: &[u8]) -> Result<(), ParseError> {
+        ascii::respell(text, &mut self.ascii);
+        self.stack
+            .read(&self.ascii, self.notation)
+            .map_err(|stop| explain(stop, &self.ascii, text))?;
+        let reaches = &mut self.stack.builder.sequence.reaches;
+        ascii::restore(text, reaches.iter_mut().map(|reach| &mut reach.span));
+        Ok(())
     }
 }
 
@@ -165,7 +167,10 @@ impl Stack {
 
 /// Turns a stop in the ASCII spelling into an error about the text as it was typed.
 #[cold]
-fn explain(stop: Stop<'_>, ascii: &[u8], text: &[u8]) -> ParseError {
+fn explain(stop: nom::Err<Stop<'_>>, ascii: &[u8], text: &[u8]) -> ParseError {
+    let (nom::Err::Error(stop) | nom::Err::Failure(stop)) = stop else {
+        unreachable!("only complete parsers are used")
+    };
     let start = ascii.len() - stop.at.len();
     let (mut kind, mut span) = (stop.kind, start..ascii.len().min(start + stop.length));
     if matches!(kind, Kind::Unexpected(_))

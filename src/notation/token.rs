@@ -1,4 +1,4 @@
-//! The nom parsers for the items of a sequence. Their input is ASCII.
+//! The nom parsers for the items of a sequence. They match ASCII only.
 
 use nom::Parser;
 use nom::branch::alt;

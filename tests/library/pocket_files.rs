@@ -144,6 +144,15 @@ fn a_net_may_have_any_row_joined_or_broken() {
 }
 
 #[test]
+fn the_spacing_of_a_free_case_is_not_forced_on_a_net() {
+    let good = net(&Model::identity(2).facelets());
+    let free = "ww\nww\nooggrr\nooggrryy\nyybbbb\n";
+    let ragged = "ww\nww\nooggrr\nooggrr\nyy\nyy\nb\n\nbbb\n";
+    // `answers` compares the reading at once, which learns spacings, with that line by line.
+    assert_eq!(answers(&[free, free, ragged, &good, ragged, free].concat()), [Ok(true); 6]);
+}
+
+#[test]
 fn a_cross_is_not_taken_for_the_contest_net() {
     let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
     assert_eq!(

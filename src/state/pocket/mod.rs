@@ -85,24 +85,30 @@ impl PocketReader {
         let mut since_case = None;
         while !input.is_empty() {
             if self.rows.is_empty()
+                && !self.after_gap
+                && self.last_shape == Some(self.stencil.shape)
                 && let Ok((rest, colours)) = self.stencil.parse(input)
             {
                 let line = self.lines + self.stencil.first_line;
                 (self.lines, input, since_case) =
                     (self.lines + self.stencil.lines, rest, Some(rest));
-                (self.after_gap, self.last_shape) = (false, Some(self.stencil.shape));
+
                 self.emit(line, Ok(state(colours)), cases);
                 continue;
             }
             let mut lines = text::lines(input);
             let (line, next) = (lines.next().unwrap_or_default(), lines.next());
-            let before = self.cases;
+            let (before, shape_before) = (self.cases, self.last_shape);
             self.read_line(&input[line], cases);
             input = &input[next.map_or(input.len(), |next| next.start)..];
             if self.cases > before {
-                let is_sound = cases.last().is_some_and(|case| case.state.is_ok());
-                let is_alone = is_sound && self.rows.is_empty() && self.cases == before + 1;
-                if let (Some(since), Some(shape), true) = (since_case, self.last_shape, is_alone) {
+                // How rows are read depends on the shape before them, so a stencil keeps to one.
+                let is_model = cases.last().is_some_and(|case| case.state.is_ok())
+                    && (self.cases, self.last_shape) == (before + 1, shape_before);
+                if is_model
+                    && self.rows.is_empty()
+                    && let (Some(since), Some(shape)) = (since_case, shape_before)
+                {
                     self.stencil.cut(&since[..since.len() - input.len()], shape);
                 }
                 since_case = self.rows.is_empty().then_some(input);
