@@ -25,6 +25,9 @@ pub(super) const CORE: Range<usize> = ORBIT..ORBIT + 6;
 /// Corners and middle edges move as 8 pieces of 3 stickers and 12 of 2, so their orders divide this.
 const CORNER_AND_EDGE_PERIOD: u64 = 55_440;
 
+/// The fixed centres are back after 12 repeats of any rotation, and unturned after four times that.
+const MARK_PERIOD: u64 = 48;
+
 /// Neighbouring layers that turn together.
 #[derive(Clone, Debug)]
 pub(crate) struct Turn {
@@ -114,10 +117,12 @@ impl Geometry {
     /// A number of repeats that restores this pair after any sequence.
     #[inline]
     pub(crate) fn period(&self, pair: usize) -> u64 {
-        // On a larger even cube the corners share their pair with wings, whose cycles have any length.
-        let has_only_corners_and_edges =
-            pair == 0 && (self.cube.is_odd() || self.cube == Cube::POCKET);
-        if has_only_corners_and_edges { CORNER_AND_EDGE_PERIOD } else { ANY_PERIOD }
+        match pair {
+            // On a larger even cube the corners share their pair with wings, whose cycles have any length.
+            0 if self.cube.is_odd() || self.cube == Cube::POCKET => CORNER_AND_EDGE_PERIOD,
+            _ if pair == self.sticker_pairs() => MARK_PERIOD,
+            _ => ANY_PERIOD,
+        }
     }
 
     /// What `turn` does to one pair.

@@ -31,7 +31,10 @@ impl Evaluator {
         let (turns, period) =
             (turns.get(simd, geometry, pair, sequence.styles), geometry.period(pair));
         values.clear();
-        values.reserve_exact(memo.steps.len());
+        if values.capacity() < memo.steps.len() {
+            // Fresh memory is slow to touch, so there is no copy, and room for a slightly longer line.
+            *values = Vec::with_capacity(memo.steps.len() + memo.steps.len() / 8);
+        }
         let mut last = Vector::identity(simd);
         for step in &memo.steps {
             last = match *step {
