@@ -1,7 +1,7 @@
 //! What the targets share: every error must render as a short message that is safe to show.
 
 #[allow(dead_code, reason = "only diagnostics are fuzzed")]
-#[path = "../../../src/report/mod.rs"]
+#[path = "../../src/report/mod.rs"]
 mod report;
 
 use cubeorder::{Error, PocketError};

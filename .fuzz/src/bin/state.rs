@@ -20,6 +20,8 @@ fn check(_line: u64, text: &[u8]) {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     check(1, data);
     let mut splitter = StateSplitter::default();
-    (1..).zip(text::lines(data)).for_each(|(number, line)| splitter.push(number, &data[line], check));
+    (1..)
+        .zip(text::lines(data))
+        .for_each(|(number, line)| splitter.push(number, &data[line], check));
     splitter.finish(check);
 });
