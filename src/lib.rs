@@ -38,7 +38,7 @@ mod search;
 mod state;
 pub mod text;
 
-pub use cube::{Cube, Cycle, Cycles, Permutation, PieceKind, SizeError, Sticker, Until};
+pub use cube::{Cube, Cycle, CycleIter, Cycles, Permutation, PieceKind, SizeError, Sticker, Until};
 pub use error::Error;
 pub use eval::{Effect, EvalError, Evaluator, MemoCounters};
 pub use face::{Axis, Face};

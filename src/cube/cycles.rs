@@ -104,13 +104,8 @@ impl Cycles {
     }
 
     /// The cycles: corners first, then edges, wings and centres.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Cycle<'_>> {
-        let mut rest = self.stickers.as_slice();
-        self.shapes.iter().map(move |&(kind, length, twist)| {
-            let stickers;
-            (stickers, rest) = rest.split_at(usize::from(length));
-            Cycle { kind, stickers, twist }
-        })
+    pub fn iter(&self) -> CycleIter<'_> {
+        CycleIter { stickers: &self.stickers, shapes: self.shapes.iter() }
     }
 
     /// Whether no piece moves or turns.
@@ -122,6 +117,38 @@ impl Cycles {
     pub fn is_odd(&self, kind: PieceKind) -> bool {
         let of_kind = self.iter().filter(|cycle| cycle.kind == kind);
         of_kind.map(|cycle| cycle.stickers.len() - 1).sum::<usize>() % 2 == 1
+    }
+}
+
+/// The iterator of [`Cycles::iter`].
+#[derive(Clone, Debug)]
+pub struct CycleIter<'a> {
+    stickers: &'a [Sticker],
+    shapes: std::slice::Iter<'a, (PieceKind, u8, u8)>,
+}
+
+impl<'a> Iterator for CycleIter<'a> {
+    type Item = Cycle<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cycle<'a>> {
+        let &(kind, length, twist) = self.shapes.next()?;
+        Some(Cycle { kind, stickers: self.stickers.split_off(..usize::from(length))?, twist })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.shapes.size_hint()
+    }
+}
+
+impl ExactSizeIterator for CycleIter<'_> {}
+
+impl<'a> IntoIterator for &'a Cycles {
+    type Item = Cycle<'a>;
+    type IntoIter = CycleIter<'a>;
+
+    fn into_iter(self) -> CycleIter<'a> {
+        self.iter()
     }
 }
 

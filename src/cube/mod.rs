@@ -11,7 +11,7 @@ mod sticker;
 
 use std::{fmt, str::FromStr};
 
-pub use cycles::{Cycle, Cycles};
+pub use cycles::{Cycle, CycleIter, Cycles};
 pub(crate) use geometry::{Geometry, Turn};
 pub use orders::Until;
 pub use permutation::Permutation;

@@ -1,10 +1,11 @@
 //! `cubeorder find`
 
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use clap::Args;
 use cubeorder::{ImpossibleOrder, Sequence, shortest_of_orders};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::cli::options::Format;
 use crate::cli::{Console, Failure};
@@ -48,19 +49,24 @@ impl Find {
 
 /// Searches, with a progress bar on a terminal once it has taken a while.
 pub(super) fn search(orders: &[u64]) -> Result<Vec<Sequence>, Diagnostic> {
-    let (start, mut bar) = (Instant::now(), None);
-    let found = shortest_of_orders(orders, |progress| {
-        if start.elapsed() > PATIENCE {
-            let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}");
-                ProgressBar::no_length().with_style(style.expect("the template is valid"))
-            });
+    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}");
+    let bar = &ProgressBar::hidden().with_style(style.expect("the template is valid"));
+    let found = std::thread::scope(|scope| {
+        // One step of the search can itself take longer than that, so a thread keeps the time.
+        let (_searching, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.enable_steady_tick(Duration::from_millis(200));
+            }
+        });
+        shortest_of_orders(orders, |progress| {
             bar.set_length(progress.total as u64);
             bar.set_position(progress.done as u64);
             bar.set_message(format!("trying {} turns", progress.length));
-        }
+        })
     });
-    bar.inspect(ProgressBar::finish_and_clear);
+    bar.finish_and_clear();
     found.map_err(|error| Diagnostic::new(&error).with_help(neighbours(&error)))
 }
 
