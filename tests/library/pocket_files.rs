@@ -117,6 +117,7 @@ fn a_case_that_is_cut_short_is_blamed_itself() {
         (rows(&[1, 2, 3, 4, 5, 6, 7]), "", 22),
         (rows(&[0, 1, 2, 3, 4, 4, 5, 6, 7]), "\n", 26),
         (rows(&[0, 1, 2, 4, 5, 6, 7]), "\n", 18),
+        (rows(&[0, 1, 2, 3, 3, 4, 5, 6, 7]), "", 30),
         (rows(&[0, 1, 4, 5, 6, 7]), "\n", 12),
     ] {
         let file = [&good[..], &broken, &good, &good].join(gap);
@@ -153,6 +154,14 @@ fn the_spacing_of_a_free_case_is_not_forced_on_a_net() {
 }
 
 #[test]
+fn a_case_may_have_any_number_of_bytes() {
+    let good = net(&Model::identity(2).facelets());
+    for padding in 0..300 {
+        assert_eq!(answers(&(" ".repeat(padding) + &good).repeat(4)), [Ok(true); 4]);
+    }
+}
+
+#[test]
 fn a_cross_is_not_taken_for_the_contest_net() {
     let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
     assert_eq!(
@@ -178,6 +187,18 @@ proptest! {
         let letters: Vec<_> = nets.concat().chars().filter(char::is_ascii_alphabetic).collect();
         let file: String = letters.chunks(width).map(|line| String::from_iter(line) + "\n").collect();
         prop_assert_eq!(answers(&file), expected);
+    }
+
+    #[test]
+    fn lines_may_differ_in_width(
+        (nets, expected) in cases(),
+        widths in prop::collection::vec(prop_oneof![Just(24), 1..30usize], 6 * 24),
+    ) {
+        let (mut letters, mut file) = (nets.concat().replace([' ', '\n'], ""), String::new());
+        for width in widths {
+            file.extend(letters.drain(..width.min(letters.len())).chain(['\n']));
+        }
+        prop_assert_eq!(answers(&file), expected, "{}", file.trim_end());
     }
 
     #[test]

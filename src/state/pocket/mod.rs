@@ -4,8 +4,9 @@
 //! would shift all later cases, so [`shape`] looks at the lines for where a case was meant to end.
 
 mod error;
+mod evidence;
 mod shape;
-mod slip;
+
 mod stencil;
 
 use std::collections::VecDeque;
@@ -188,7 +189,7 @@ impl PocketReader {
         for _ in 0..stickers {
             let row = &mut self.rows[0];
             let (span, symbol): (Span, char) = row.take_sticker();
-            listed.push(COLOUR_OF.get(symbol as usize).copied().unwrap_or(UNKNOWN));
+            listed.push(colour_of(symbol));
             if listed.last() == Some(&UNKNOWN) && error.is_none() {
                 error = Some(PocketError::new(PocketErrorKind::Letter { case, symbol }, row, span));
             }
@@ -197,7 +198,7 @@ impl PocketReader {
             }
         }
         if let (Some(row), Some(before)) = (first_row, before)
-            && let Some(mended) = slip::mend(before, &listed)
+            && let Some(mended) = evidence::mend_slip(before, &listed)
         {
             before.state = Err(at(
                 PocketErrorKind::StickerCount { case: before.number, found: stickers },
@@ -221,6 +222,10 @@ impl PocketReader {
         self.cases += 1;
         cases.push(PocketCase { number: self.cases, line, state });
     }
+}
+
+fn colour_of(symbol: char) -> u8 {
+    COLOUR_OF.get(symbol as usize).copied().unwrap_or(UNKNOWN)
 }
 
 #[inline]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::STICKERS;
+use super::{STICKERS, evidence};
 use crate::text::{self, Span};
 
 /// The stickers in each row of a net.
@@ -37,6 +37,11 @@ impl Row {
     /// Passes over the count at the start of the line.
     pub(super) fn skip(&mut self, bytes: usize) {
         (self.next, self.stickers) = (bytes, symbols(&self.text[bytes..]).count());
+    }
+
+    /// The stickers that are left.
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
+        symbols(&self.text[self.next..]).map(|(_, symbol)| symbol)
     }
 
     pub(super) fn take_sticker(&mut self) -> (Span, char) {
@@ -106,34 +111,51 @@ pub(super) fn next_case(rows: &[Row], last: Option<Shape>, at_end: bool) -> Opti
         first if first.is_line() => (Shape::Line, fit_line(rows, last, at_end)),
         _ => match fit_rewrapped_net(rows) {
             Fit::Undecided if !at_end => return None,
-            Fit::Rows(count) => (last.unwrap_or(Shape::Free), Fit::Rows(count)),
+            // A third wide row is three narrow ones joined, or one written twice.
+            Fit::Rows(_)
+                if starts_with(rows, &[2, 2, 6, 6, 6]) && !evidence::starts_with_cube(rows) =>
+            {
+                (Shape::Net, fit_net(rows, last, at_end))
+            }
+            fit @ Fit::Rows(7..=9) => (Shape::Net, fit),
+            fit @ Fit::Rows(_) => (Shape::Free, fit),
             _ => (Shape::Net, fit_net(rows, last, at_end)),
         },
     };
-    match fit {
-        Fit::Rows(count) => Some(Extent { stickers: total(&rows[..count]), shape }),
-        Fit::Undecided if !at_end => None,
-        _ if total(rows) < STICKERS && !at_end => None,
-        _ => cut_short(rows, last)
-            .or(Some(Extent { stickers: total(rows).min(STICKERS), shape: Shape::Free })),
+    let free = || Extent { stickers: total(rows).min(STICKERS), shape: Shape::Free };
+    let (count, shape) = match fit {
+        Fit::Rows(count) => (count, shape),
+        Fit::Undecided if !at_end => return None,
+        _ if total(rows) < STICKERS && !at_end => return None,
+        _ => match cut_short(rows, last) {
+            Some(short) => short,
+            None => return Some(free()),
+        },
+    };
+    // One line is weak evidence of a wrong length, so the colours and the next line have a say.
+    let stickers = total(&rows[..count]);
+    let is_doubtful = shape == Shape::Line && stickers != STICKERS;
+    match rows.get(count) {
+        None if is_doubtful && !at_end => None,
+        Some(_) if is_doubtful && total(rows) < STICKERS && !at_end => None,
+        Some(_) if is_doubtful && evidence::is_wrapped(rows, count) => Some(free()),
+        _ => Some(Extent { stickers, shape }),
     }
 }
 
-/// A case that ends early, where the next one plainly starts.
-fn cut_short(rows: &[Row], last: Option<Shape>) -> Option<Extent> {
-    let starts = (1..rows.len()).map(|count| (total(&rows[..count]), &rows[count..]));
-    starts.take_while(|&(stickers, _)| stickers < STICKERS && rows[0].next == 0).find_map(
-        |(stickers, rest)| {
-            let shape = match last {
-                None | Some(Shape::Line) if rest[0].stickers == STICKERS => Shape::Line,
-                None | Some(Shape::Net) if rest[0].after_gap && starts_with(rest, &NET[..3]) => {
-                    Shape::Net
-                }
-                _ => return None,
-            };
-            Some(Extent { stickers, shape })
-        },
-    )
+/// The rows of a case that ends early, where the next one plainly starts.
+fn cut_short(rows: &[Row], last: Option<Shape>) -> Option<(usize, Shape)> {
+    let mut counts =
+        (1..rows.len()).take_while(|&count| total(&rows[..count]) < STICKERS && rows[0].next == 0);
+    counts.find_map(|count| match (last, &rows[count..]) {
+        (None | Some(Shape::Line), next) if next[0].stickers == STICKERS => {
+            Some((count, Shape::Line))
+        }
+        (None | Some(Shape::Net), next) if next[0].after_gap && starts_with(next, &NET[..3]) => {
+            Some((count, Shape::Net))
+        }
+        _ => None,
+    })
 }
 
 /// A line of about 24 stickers is a case, unless the text is only wrapped at that width.

@@ -35,7 +35,7 @@ impl Stencil {
             return;
         }
         let holes: Vec<_> =
-            (0..).zip(case).filter(|&(_, &byte)| byte >= HOLE).map(|(at, _)| at).collect();
+            (0..=u8::MAX).zip(case).filter(|&(_, &byte)| byte >= HOLE).map(|(at, _)| at).collect();
         if holes.len() == STICKERS {
             *self = Self {
                 pattern: case.iter().map(|&byte| byte.min(HOLE)).collect(),
