@@ -162,6 +162,12 @@ fn a_case_may_have_any_number_of_bytes() {
 }
 
 #[test]
+fn a_real_cube_is_not_cut_where_its_lines_look_like_a_new_net() {
+    assert_eq!(answers("wwwwooggrroog\n\ngr\nry\nyyybbb\nb"), [Ok(true)]);
+    assert_eq!(answers("w\nww\nwoog\ngr\nro\nog\ngr\nr\nyyyybbbb"), [Ok(true)]);
+}
+
+#[test]
 fn a_cross_is_not_taken_for_the_contest_net() {
     let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
     assert_eq!(

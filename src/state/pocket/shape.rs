@@ -151,7 +151,11 @@ fn cut_short(rows: &[Row], last: Option<Shape>) -> Option<(usize, Shape)> {
         (None | Some(Shape::Line), next) if next[0].stickers == STICKERS => {
             Some((count, Shape::Line))
         }
-        (None | Some(Shape::Net), next) if next[0].after_gap && starts_with(next, &NET[..3]) => {
+        (None | Some(Shape::Net), next)
+            if next[0].after_gap
+                && starts_with(next, &NET[..3])
+                && !evidence::starts_with_cube(rows) =>
+        {
             Some((count, Shape::Net))
         }
         _ => None,
@@ -225,14 +229,14 @@ fn fit_net(rows: &[Row], last: Option<Shape>, at_end: bool) -> Fit {
     };
 
     // Free line breaks can look like a net by chance, so ask for more where no net came before.
-    let odd_rows = rows[..top + band + bottom].iter().filter(|row| ![2, 6].contains(&row.stickers));
-    let flaws = odd_rows.count() + top.abs_diff(2) + band.abs_diff(2) + (4 - bottom);
-    let allowed = match last {
-        Some(Shape::Net) => usize::MAX,
-        None => 3,
-        Some(_) => 0,
-    };
-    if flaws <= allowed { Fit::Rows(top + band + bottom) } else { Fit::No }
+    let count = top + band + bottom;
+    let odd_rows = lengths(&rows[..count]).filter(|length| ![2, 6].contains(length)).count();
+    let lost_rows = top.abs_diff(2) + band.abs_diff(2) + (4 - bottom);
+    let is_net = matches!(
+        (last, odd_rows, lost_rows),
+        (Some(Shape::Net), ..) | (_, 0, 0) | (None, ..=2, 0) | (None, 0, ..=3)
+    );
+    if is_net { Fit::Rows(count) } else { Fit::No }
 }
 
 /// The row to point at when a case has `stickers`, which are not 24.
