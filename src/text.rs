@@ -8,10 +8,10 @@ pub type Span = Range<usize>;
 /// A space of any width, or the end of a line.
 pub(crate) const fn is_space(character: char) -> bool {
     character.is_ascii_whitespace()
+        || matches!(character, '\u{85}' | '\u{2028}' | '\u{2029}')
         || matches!(
             character,
-            '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{a0}' | '\u{1680}' | '\u{2000}'
-                ..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
+            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
         )
 }
 
@@ -73,6 +73,12 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
         start = line.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
         Some(line)
     })
+}
+
+/// The span of the line of `text` in which the byte `at` stands, without its end.
+pub fn line_around(text: &[u8], at: usize) -> Span {
+    let start = memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1);
+    start..at + lines(&text[at..]).next().map_or(0, |rest| rest.end)
 }
 
 /// The number of line ends in `text`.

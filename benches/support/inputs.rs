@@ -1,5 +1,8 @@
 //! Inputs made from a seed.
 
+#[path = "../../tests/library/contest_net.rs"]
+mod contest_net;
+
 use std::ops::RangeInclusive;
 
 use cubeorder::{Cube, Evaluator};
@@ -121,30 +124,13 @@ impl Inputs {
 
     /// Cases of HDU 5292, of which so many in a hundred have a twisted corner.
     pub(crate) fn pocket_nets(&mut self, count: usize, twisted: u32) -> String {
-        const ROWS: [&[usize]; 8] = [
-            &[0, 1],
-            &[2, 3],
-            &[16, 17, 8, 9, 4, 5],
-            &[18, 19, 10, 11, 6, 7],
-            &[12, 13],
-            &[14, 15],
-            &[23, 22],
-            &[21, 20],
-        ];
         let mut evaluator = Evaluator::new(Cube::POCKET);
         self.cases(count, |inputs| {
-            let colour = |face| b"wrgyob"["URFDLB".find(face).expect("it is a face")];
-            let mut colours: Vec<_> = inputs.facelets(&mut evaluator).chars().map(colour).collect();
+            let mut stickers: Vec<_> = inputs.facelets(&mut evaluator).chars().collect();
             if inputs.0.u32(..100) < twisted {
-                (colours[3], colours[4], colours[9]) = (colours[9], colours[3], colours[4]);
+                (stickers[3], stickers[4], stickers[9]) = (stickers[9], stickers[3], stickers[4]);
             }
-            let mut net = String::new();
-            for row in ROWS {
-                net += if row.len() == 2 { "    " } else { "" };
-                row.iter().for_each(|&index| net.extend([char::from(colours[index]), ' ']));
-                net.replace_range(net.len() - 1.., "\n");
-            }
-            net
+            contest_net::net(&stickers)
         })
     }
 }

@@ -30,8 +30,6 @@ pub(super) fn help(kind: Kind, text: &[u8], span: Span) -> Option<String> {
         Kind::StrayNumber if before.trim_ascii_end().ends_with(b"x") => {
             format!("write `(…){fault}` to repeat")
         }
-        Kind::RepeatOfWhat => "put what is repeated in brackets, as in `(R U)6`".into(),
-        Kind::Alternatives => "keep one of them".into(),
         Kind::StrayNumber => {
             let spaced = before.len() > before.trim_ascii_end().len();
             let item = last_item(before.trim_ascii_end());
@@ -71,6 +69,8 @@ pub(super) fn help(kind: Kind, text: &[u8], span: Span) -> Option<String> {
             };
             format!("write `{group}{count}` for a repeat, or `{rotation}` for a rotation")
         }
+        Kind::RepeatOfWhat => "put what is repeated in brackets, as in `(R U)6`".into(),
+        Kind::Alternatives => "keep one of them".into(),
         Kind::RotationOrWide => {
             let inside = fault.trim_matches(['[', ']', ' ']);
             let wide = inside.bytes().find_map(run::letter)?.unpack();

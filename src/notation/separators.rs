@@ -4,7 +4,7 @@ use super::builder::ListStart;
 use super::error::Stop;
 use super::parser::{Outcome, Stack};
 use super::{Amount, Node, NodeId, ParseErrorKind as Kind, Sequence};
-use crate::text::starts_comment;
+use crate::text::{Span, line_around, starts_comment};
 
 /// Moves that a separator has ended.
 #[derive(Clone, Copy, Debug)]
@@ -25,9 +25,8 @@ impl Stack {
     pub(super) fn separate<'a>(&mut self, text: &'a [u8], input: &'a [u8]) -> Outcome<'a> {
         let at = text.len() - input.len();
         if self.frames.is_empty() && self.sides.is_empty() && input[0] == b':' {
-            let start = memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1);
-            let end = memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len());
-            if is_name(text[start..at].trim_ascii(), &input[1..end]) {
+            let Span { start, end } = line_around(text, at);
+            if is_name(text[start..at].trim_ascii(), &text[at + 1..end]) {
                 return Stop::until(Kind::Name, text[start..].trim_ascii_start(), input).fail();
             }
         }
@@ -170,10 +169,10 @@ fn is_name(setup: &[u8], after_colon: &[u8]) -> bool {
         || capitals > 1
             && setup.iter().all(u8::is_ascii_alphanumeric)
             && !matches!(setup, b"UD" | b"DU");
-    let moves = || {
+    let has_plain_moves = || {
         let end = (0..after_colon.len()).find(|&at| starts_comment(&after_colon[at..]));
-        after_colon[..end.unwrap_or(after_colon.len())].trim_ascii()
+        let moves = after_colon[..end.unwrap_or(after_colon.len())].trim_ascii();
+        moves.contains(&b' ') && !moves.iter().any(|byte| b",/[".contains(byte))
     };
-    is_word
-        || is_label && moves().contains(&b' ') && !moves().iter().any(|byte| b",/[".contains(byte))
+    is_word || is_label && has_plain_moves()
 }

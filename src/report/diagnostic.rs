@@ -37,12 +37,12 @@ pub(crate) struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// The line and the column of a span's start, from 1, and where that line starts.
-    pub(crate) fn locate(&self, span: &Span) -> (u64, usize, usize) {
+    /// The line and the column of a span's start, from 1, and the span of that line.
+    pub(crate) fn locate(&self, span: &Span) -> (u64, usize, Span) {
         let before = &self.lines[..self.offset + span.start];
-        let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
-        let column = 1 + text::characters(&before[start..]).count();
-        (self.first_line + text::line_ends(before), column, start)
+        let line = text::line_around(self.lines, before.len());
+        let column = 1 + text::characters(&before[line.start..]).count();
+        (self.first_line + text::line_ends(before), column, line)
     }
 }
 
@@ -82,10 +82,8 @@ impl Diagnostic {
 
     /// Points at `span`, and at the bracket that it should have matched.
     pub(crate) fn at(self, source: Source<'_>, span: Span, partner: Option<Span>) -> Self {
-        let (line, column, line_start) = source.locate(&span);
+        let (line, column, Span { start: line_start, end: line_end }) = source.locate(&span);
         let (lines, start) = (source.lines, source.offset + span.start);
-        let line_end =
-            memchr::memchr2(b'\n', b'\r', &lines[start..]).map_or(lines.len(), |n| start + n);
         // Cuts fall between characters: no more than three bytes continue one.
         let cut = |at: usize| {
             let at = at.clamp(line_start, line_end);

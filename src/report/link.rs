@@ -1,7 +1,5 @@
 //! Links that play a sequence in Twizzle.
 
-use cubeorder::Evaluator;
-
 use super::explanation::Explanation;
 
 /// What every browser and chat program passes on whole.
@@ -13,11 +11,12 @@ const LARGEST_NAMED: usize = 7;
 /// The link, unless it would be too long, or have a count that Twizzle refuses.
 pub(super) fn twizzle(facts: &Explanation<'_>) -> Option<String> {
     let cube = facts.shown.cube();
-    let mut sequence = facts.sequence.respelled(cube).ok()?;
-    if facts.is_regripped {
-        Evaluator::new(cube).regrip(&mut sequence).ok()?;
+    let mut alg = facts.sequence.respelled(cube).ok()?.to_string();
+    if facts.is_regripped && facts.written.is_rotated() {
+        let mut back = facts.written.rotation();
+        back.invert();
+        alg += &format!(" {back}");
     }
-    let alg = sequence.to_string();
     let mut counts = alg.split(|character: char| !character.is_ascii_digit());
     if counts.any(|count| !count.is_empty() && count.parse::<i32>().is_err()) {
         return None;

@@ -11,7 +11,7 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
-    pub(super) fn style(self, style: Style) -> Style {
+    fn style(self, style: Style) -> Style {
         if self == Self::On { style } else { Style::new() }
     }
 

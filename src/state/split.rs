@@ -22,8 +22,6 @@ pub struct StateSplitter {
     width: usize,
     /// Whether a blank line has stood between its rows, and so cannot mark its end.
     is_spaced: bool,
-    /// Whether its first row has padding in front.
-    is_indented: bool,
 }
 
 impl StateSplitter {
@@ -53,10 +51,10 @@ impl StateSplitter {
             }
             self.finish(&mut *found);
         }
-        let indent = indent(line);
+
         match count {
             0 => {}
-            _ if count > indent.clamp(WIDEST_UNPADDED, limits::CUBE_SIZE.into()) => {
+            _ if count > indent(line).clamp(WIDEST_UNPADDED, limits::CUBE_SIZE.into()) => {
                 found(number, line)
             }
             _ => {
@@ -66,7 +64,6 @@ impl StateSplitter {
                     rows: [1, 0, 0],
                     width: count,
                     is_spaced: false,
-                    is_indented: indent > 0,
                 }
             }
         }
@@ -103,7 +100,7 @@ impl StateSplitter {
             }
             // A title or a bad line stands at the margin, and is not as wide as the net below it.
             _ if self.rows == [1, 0, 0]
-                && !self.is_indented
+                && indent(&self.net) == 0
                 && indent(line) > 0
                 && count != self.width =>
             {

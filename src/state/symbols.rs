@@ -60,7 +60,6 @@ impl Keys {
     fn key(&mut self, symbol: char) -> Result<u8, Kind> {
         match symbol {
             '\0' | char::REPLACEMENT_CHARACTER => Err(Kind::NotUtf8),
-
             _ if symbol.is_control() || is_prime(symbol) => Err(Kind::NotASticker(symbol)),
             _ if symbol.is_ascii() => Ok(symbol as u8),
             _ => match self.foreign.iter().position(|&known| known == symbol) {

@@ -1,6 +1,7 @@
 //! Tests of the public API. The properties hold it to the naive cube of [`model`].
 
 mod api;
+mod contest_net;
 mod cycles;
 mod grammar;
 mod limits;

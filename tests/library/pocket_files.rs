@@ -3,33 +3,10 @@
 use cubeorder::{PocketErrorKind, PocketReader};
 use proptest::prelude::*;
 
-use crate::model::{self, FACES, Model};
+use crate::contest_net::net;
+use crate::model::{self, Model};
 use crate::seeded;
 use crate::tree::{self, Tree};
-
-/// For each row of the contest's net, the stickers in it, by their place in URFDLB order.
-const ROWS: [&[usize]; 8] = [
-    &[0, 1],
-    &[2, 3],
-    &[16, 17, 8, 9, 4, 5],
-    &[18, 19, 10, 11, 6, 7],
-    &[12, 13],
-    &[14, 15],
-    &[23, 22],
-    &[21, 20],
-];
-
-fn net(stickers: &[char]) -> String {
-    let colour = |&place: &usize| {
-        ["w", "r", "g", "y", "o", "b"]
-            [FACES.iter().position(|&face| face == stickers[place]).unwrap()]
-    };
-    ROWS.map(|row| {
-        let indent = if row.len() == 2 { "    " } else { "" };
-        format!("{indent}{}\n", row.iter().map(colour).collect::<Vec<_>>().join(" "))
-    })
-    .concat()
-}
 
 /// A cube after `scramble`, with one corner twisted if it is to be unsolvable.
 fn case(scramble: &Tree, is_solvable: bool) -> String {

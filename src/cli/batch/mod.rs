@@ -1,7 +1,6 @@
 //! Runs a [`Job`] over the arguments, the lines of a file, its states, or a column of a table.
 
 mod count;
-
 mod job;
 mod lines;
 mod records;

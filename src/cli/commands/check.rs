@@ -97,42 +97,30 @@ impl Checker<'_> {
         is_pocket.then(|| solve_pocket(verdict.state(), self.metric)).flatten()
     }
 
-    /// Says where the reading of the stickers was a guess.
+    /// Says when another layout fits too, and gives another answer.
     #[inline]
-    fn add_notes(&self, case: Case<'_>, state: &State, verdict: &Verdict, messages: &mut Messages) {
-        let (faults, layout) = (verdict.faults(), verdict.layout());
-        let was_read = || format!("{} {}", case.was_read(), in_words(layout));
-        if faults.len() > FEW_FAULTS && case.text.contains(&b'2') && redirect(case.text).is_some() {
-            messages.note(Note::OtherCommand, || ARE_MOVES.into());
-        } else if faults.len() > FEW_FAULTS && faults[0].kind() == FaultKind::ImpossiblePiece {
-            messages.note(Note::UnknownLayout, || {
-                format!(
-                    "{}; so many faults suggest another order: see `cubeorder check --help`",
-                    was_read()
-                )
-            });
-        } else if state.layout().is_none() && layout != Layout::Urfdlb {
-            messages.note(Note::Layout(layout), || {
-                format!("{}, which fits better than URFDLB; `--layout` forces an order", was_read())
-            });
-        }
+    fn note_rival(
+        &self,
+        case: Case<'_>,
+        state: &State,
+        (verdict, solution): (&Verdict, Option<&Sequence>),
+        messages: &mut Messages,
+    ) {
         if state.layout().is_some() || !messages.wants(Note::RivalLayout) {
             return;
         }
-        for rival in Layout::ALL.into_iter().filter(|&rival| rival != layout && state.fits(rival)) {
-            let [ours, theirs] =
-                [verdict, &state.clone().with_layout(rival).check()].map(|verdict| {
-                    let mut text = Vec::new();
-                    verdict::text(&mut text, verdict, self.solution(verdict).as_ref());
-                    text
-                });
+        for rival in
+            Layout::ALL.into_iter().filter(|&rival| rival != verdict.layout() && state.fits(rival))
+        {
+            let other = state.clone().with_layout(rival).check();
+            let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+            verdict::text(&mut ours, verdict, solution);
+            verdict::text(&mut theirs, &other, self.solution(&other).as_ref());
             if ours != theirs {
-                let theirs = String::from_utf8_lossy(&theirs);
+                let (read, theirs) =
+                    (was_read(case, verdict.layout()), String::from_utf8_lossy(&theirs));
                 messages.note(Note::RivalLayout, || {
-                    format!(
-                        "{}, but also fits `--layout {rival}`, which gives `{theirs}`",
-                        was_read()
-                    )
+                    format!("{read}, but also fits `--layout {rival}`, which gives `{theirs}`")
                 });
             }
         }
@@ -157,7 +145,8 @@ impl Job for Checker<'_> {
         }
         let verdict = state.check();
         let solution = self.solution(&verdict);
-        self.add_notes(case, &state, &verdict, messages);
+        note_guess(case, &state, &verdict, messages);
+        self.note_rival(case, &state, (&verdict, solution.as_ref()), messages);
         if let Some(only) = self.only {
             only.offer(|| verdict.clone());
         }
@@ -192,10 +181,35 @@ fn redirect(text: &[u8]) -> Option<&'static str> {
         .then_some(ARE_MOVES)
 }
 
-fn in_words(layout: Layout) -> &'static str {
-    match layout {
+/// Says where the reading of the stickers was a guess.
+#[inline]
+fn note_guess(case: Case<'_>, state: &State, verdict: &Verdict, messages: &mut Messages) {
+    let (faults, layout) = (verdict.faults(), verdict.layout());
+
+    if faults.len() > FEW_FAULTS && case.text.contains(&b'2') && redirect(case.text).is_some() {
+        messages.note(Note::OtherCommand, || ARE_MOVES.into());
+    } else if faults.len() > FEW_FAULTS && faults[0].kind() == FaultKind::ImpossiblePiece {
+        messages.note(Note::UnknownLayout, || {
+            format!(
+                "{}; so many faults suggest another order: see `cubeorder check --help`",
+                was_read(case, layout)
+            )
+        });
+    } else if state.layout().is_none() && layout != Layout::Urfdlb {
+        messages.note(Note::Layout(layout), || {
+            format!(
+                "{}, which fits better than URFDLB; `--layout` forces an order",
+                was_read(case, layout)
+            )
+        });
+    }
+}
+
+fn was_read(case: Case<'_>, layout: Layout) -> String {
+    let order = match layout {
         Layout::Urfdlb => "in URFDLB order",
         Layout::Ulfrbd => "in ULFRBD order",
         Layout::Net => "as a net, row by row",
-    }
+    };
+    format!("{} {order}", case.was_read())
 }

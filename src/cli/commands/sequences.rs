@@ -32,7 +32,7 @@ impl Reader {
         if sequence.has_contest_digits() && self.notation == Notation::Auto {
             messages.note(Note::ContestReading, || contest_note(case, sequence));
         }
-        if matches!(case.text.last(), Some(b'0'..=b'9' | b')')) && ends_like_repeat(case.text) {
+        if ends_like_repeat(case.text) {
             messages.note(Note::FinalRotation, || {
                 format!(
                     "{} with its last `x` as a rotation; a repeat is written `(R U)3`",

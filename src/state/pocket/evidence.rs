@@ -1,7 +1,7 @@
 //! Where the lengths of the lines allow two readings, the colours tell which was meant.
 
 use super::shape::Row;
-use super::{POSITIONS, PocketCase, STICKERS, UNKNOWN, colour_of, state};
+use super::{POSITIONS, PocketCase, STICKERS, UNKNOWN, colour_of, state_of_net};
 use crate::Layout;
 use crate::state::Colours;
 
@@ -20,8 +20,7 @@ pub(super) fn starts_with_cube(rows: &[Row]) -> bool {
 
 /// Whether 24 stickers show eight real corners, which few do by chance.
 fn is_cube(listed: &[u8]) -> bool {
-    !listed.contains(&UNKNOWN)
-        && state(POSITIONS.map(|position| listed[position])).fits(Layout::Urfdlb)
+    !listed.contains(&UNKNOWN) && state_of_net(listed).fits(Layout::Urfdlb)
 }
 
 /// The 24 stickers of a net, if `listed` has another number only because a row has slipped to or

@@ -6,7 +6,6 @@
 mod error;
 mod evidence;
 mod shape;
-
 mod stencil;
 
 use std::collections::VecDeque;
@@ -206,7 +205,7 @@ impl PocketReader {
             ));
             (listed, error) = (mended, None);
         }
-        error.map_or_else(|| Ok(state(POSITIONS.map(|position| listed[position]))), Err)
+        error.map_or_else(|| Ok(state_of_net(&listed)), Err)
     }
 
     #[inline]
@@ -226,6 +225,11 @@ impl PocketReader {
 
 fn colour_of(symbol: char) -> u8 {
     COLOUR_OF.get(symbol as usize).copied().unwrap_or(UNKNOWN)
+}
+
+/// From 24 colours in the order of the net.
+fn state_of_net(listed: &[u8]) -> State {
+    state(POSITIONS.map(|position| listed[position]))
 }
 
 #[inline]

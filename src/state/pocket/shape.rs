@@ -185,9 +185,8 @@ fn fit_line(rows: &[Row], last: Option<Shape>, at_end: bool) -> Fit {
 
 /// A whole net in which rows were only joined, or only broken.
 fn fit_rewrapped_net(rows: &[Row]) -> Fit {
-    /// A bit for each number of stickers after which a row of the net ends.
-    const NET_ENDS: u32 =
-        1 << 2 | 1 << 4 | 1 << 10 | 1 << 16 | 1 << 18 | 1 << 20 | 1 << 22 | 1 << 24;
+    // A bit for each number of stickers after which a row ends.
+    let net_ends = NET.iter().rfold(0u32, |later, length| (later | 1) << length);
     let (mut stickers, mut ends) = (0, 0u32);
     for (index, row) in rows.iter().enumerate() {
         stickers += row.stickers;
@@ -195,7 +194,7 @@ fn fit_rewrapped_net(rows: &[Row]) -> Fit {
             return Fit::No;
         }
         ends |= 1 << stickers;
-        let expected = NET_ENDS & ((2 << stickers) - 1);
+        let expected = net_ends & ((2 << stickers) - 1);
         match ends & expected {
             common if common != ends && common != expected => return Fit::No,
             _ if stickers < STICKERS => {}
