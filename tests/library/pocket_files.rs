@@ -128,6 +128,12 @@ fn the_spacing_of_a_free_case_is_not_forced_on_a_net() {
     let ragged = "ww\nww\nooggrr\nooggrr\nyy\nyy\nb\n\nbbb\n";
     // `answers` compares the reading at once, which learns spacings, with that line by line.
     assert_eq!(answers(&[free, free, ragged, &good, ragged, free].concat()), [Ok(true); 6]);
+
+    // After a tidy net, `loose` is taken for a flawed one. A learnt spacing must not change that.
+    let loose = "ww\nwwooggr\nrooggr\nry\nyy\nyb\nbb\nb\n";
+    let other = "ww\nwwooggr\nrooggr\nryyyyb\nbb\nb\n";
+    let tidy = good.replace(' ', "");
+    assert_eq!(answers(&[loose, loose, other, &tidy, loose].concat())[..4], [Ok(true); 4]);
 }
 
 #[test]
