@@ -37,24 +37,17 @@ mod perm;
 mod search;
 mod state;
 pub mod text;
+pub mod verify;
 
 pub use cube::{Cube, Cycle, CycleIter, Cycles, Permutation, PieceKind, SizeError, Sticker, Until};
 pub use error::Error;
 pub use eval::{Effect, EvalError, Evaluator, MemoCounters};
 pub use face::{Axis, Face};
-pub use notation::{
-    ExpandError, MoveCounts, Notation, ParseError, ParseErrorKind, Parser, Sequence,
-};
+pub use notation::*;
 /// The type of a group's size.
 pub use num_bigint::BigUint;
-pub use search::{
-    Group, GroupError, ImpossibleOrder, Metric, OrderCount, Progress, order_counts,
-    shortest_of_orders, solve_pocket,
-};
-pub use state::{
-    Fault, FaultKind, Layout, PocketCase, PocketError, PocketErrorKind, PocketReader, State,
-    StateError, StateErrorKind, StateSplitter, Verdict,
-};
+pub use search::*;
+pub use state::*;
 
 /// How often `sequence` must be repeated to restore a 3×3×3.
 pub fn order(sequence: &str) -> Result<u64, Error> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
 use super::syllable::{Ranks, Syllable};
@@ -10,6 +11,7 @@ use crate::perm::{Pair, PrimePowers, Vector, dispatch, level, row};
 use crate::{Cube, Sequence};
 
 /// Shorter words are tried in less time than threads take to start.
+#[cfg(feature = "rayon")]
 const PARALLEL_FROM: usize = 7;
 
 /// Branches between two looks at what has been found. Fixed, so that results never depend on threads.
@@ -157,8 +159,9 @@ pub fn shortest_of_orders(
                 branch.found
             };
             let finds: Vec<_> = match length {
-                ..PARALLEL_FROM => starts_now.iter().flat_map(search).collect(),
-                _ => starts_now.par_iter().flat_map_iter(search).collect(),
+                #[cfg(feature = "rayon")]
+                PARALLEL_FROM.. => starts_now.par_iter().flat_map_iter(search).collect(),
+                _ => starts_now.iter().flat_map(search).collect(),
             };
             finds.into_iter().for_each(|(order, word)| _ = found.entry(order).or_insert(word));
         }

@@ -7,7 +7,7 @@ use super::diagnose::Diagnosis;
 use super::scheme::Scheme;
 use super::survey::{Laws, Sighting, Survey};
 use super::{Colours, Fault, Layout, State};
-use crate::{Cube, Sticker};
+use crate::Sticker;
 
 /// Whether a [`State`] can be solved, and if not, why. It prints as `YES`, or `NO: ` and the faults.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,19 +62,16 @@ impl State {
                 .is_some()
     }
 
-    /// The corners of a solvable pocket cube, with the one at DBL taken to be at home.
-    pub(crate) fn pocket_corners(&self) -> Option<[Sighting; 8]> {
-        let (_, colours, laws) = self.first_intact()?;
-        if self.cube != Cube::POCKET || laws != Laws::default() {
-            return None;
+    /// The corners of a solvable cube, and its middle edges if it has any. On an even cube, the
+    /// corner at DBL is taken to be at home.
+    pub(crate) fn solvable_pieces(&self) -> Option<([Sighting; 8], Option<[Sighting; 12]>)> {
+        fn seen<const N: usize>(survey: &Survey<'_>, orbit: usize) -> [Sighting; N] {
+            let mut sightings = survey.sightings(&survey.orbits[orbit]);
+            std::array::from_fn(|_| sightings.next().unwrap_or(Sighting::IMPOSSIBLE))
         }
+        let (_, colours, _) = self.first_intact().filter(|(.., laws)| *laws == Laws::default())?;
         let survey = Survey::new(self.cube, &colours, Scheme::evident(self.cube, &colours)?);
-        let mut corners = [Sighting::IMPOSSIBLE; 8];
-        corners
-            .iter_mut()
-            .zip(survey.sightings(&survey.orbits[0]))
-            .for_each(|(to, seen)| *to = seen);
-        Some(corners)
+        Some((seen(&survey, 0), self.cube.is_odd().then(|| seen(&survey, 1))))
     }
 
     /// The stickers in URFDLB order, for each layout that they may be in.

@@ -3,17 +3,15 @@
 mod api;
 mod contest_net;
 mod cycles;
-mod grammar;
 mod limits;
 mod memo;
 mod model;
+mod notation;
 mod orders;
-mod pocket_files;
-mod rewrite;
 mod search;
-mod state_text;
+mod state;
 mod tree;
-mod verdicts;
+mod verify;
 
 use cubeorder::{Cube, Effect, Evaluator, Sequence};
 use proptest::test_runner::{Config, RngSeed};

@@ -68,7 +68,8 @@ impl Metric {
 /// # Ok::<(), cubeorder::StateError>(())
 /// ```
 pub fn solve_pocket(state: &State, metric: Metric) -> Option<Sequence> {
-    let start = Position::new(state.pocket_corners()?);
+    let (corners, _) = state.solvable_pieces().filter(|_| state.cube() == crate::Cube::POCKET)?;
+    let start = Position::new(corners);
     let path = metric.ball().solve(start);
     // Two quarter turns of one face are written as a half turn.
     let faces = path.chunk_by(|first, second| first == second);

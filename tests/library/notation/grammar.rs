@@ -8,7 +8,7 @@ use crate::{effect, parse, seeded, tree};
 /// The cells of the tables whose headers start so.
 fn rows(header: &str) -> Vec<Vec<&'static str>> {
     let tables =
-        include_str!("../../grammar.md").split("\n\n").filter(|table| table.starts_with(header));
+        include_str!("../../../grammar.md").split("\n\n").filter(|table| table.starts_with(header));
     let cells = |row: &'static str| row.split('|').skip(1).map(str::trim).collect();
     let rows: Vec<_> = tables.flat_map(|table| table.lines().skip(2)).map(cells).collect();
     assert!(!rows.is_empty(), "no table starts with {header}");

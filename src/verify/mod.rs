@@ -1,0 +1,1 @@
+//! Whether a sequence does what it is meant to.

@@ -1,0 +1,4 @@
+//! Reading, printing and rewriting sequences.
+
+mod grammar;
+mod rewrite;

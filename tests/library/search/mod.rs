@@ -1,0 +1,3 @@
+//! Searches and solvers.
+
+mod orders;

@@ -1,0 +1,5 @@
+//! Reading and checking stickers.
+
+mod pocket_files;
+mod state_text;
+mod verdicts;

@@ -1,0 +1,1 @@
+//! Whether sequences do what they are meant to.
