@@ -22,7 +22,7 @@
 //! | Evaluate them on any size | [`Evaluator`], [`Effect`] |
 //! | Compose, invert and list cycles | [`Permutation`], [`Cycles`] |
 //! | Check stickers | [`State`], [`Verdict`]; for files, [`StateSplitter`] and [`PocketReader`] |
-//! | Search and count | [`solve_pocket`], [`shortest_of_orders`], [`order_counts`], [`Group`] |
+//! | Search and count | [`Solver`], [`Scrambler`], [`shortest_of_orders`], [`order_counts`], [`Group`] |
 //!
 //! The default `cli` feature only builds the command: depend on the crate with
 //! `default-features = false`.

@@ -5,6 +5,7 @@
 
 mod block;
 mod chain;
+mod halves;
 mod order;
 pub(crate) mod row;
 #[cfg(test)]
@@ -13,5 +14,6 @@ mod vector;
 
 pub(crate) use block::{Block, LANES, Pair};
 pub(crate) use chain::StabiliserChain;
+pub(crate) use halves::Halves;
 pub(crate) use order::{ANY_PERIOD, PrimePowers};
 pub(crate) use vector::{Simd, Vector, dispatch, level};

@@ -1,37 +1,23 @@
 //! Questions that take a search or a count. All is computed from the cube model on each run.
 
 mod census;
+mod face_turns;
 mod group;
+mod options;
 mod pocket;
+mod ranks;
+mod scramble;
 mod shortest;
+mod solver;
 mod syllable;
+mod threads;
+mod two_phase;
+mod watch;
 
 pub use census::{ImpossibleOrder, OrderCount, order_counts};
 pub use group::{Group, GroupError};
-pub use pocket::{Metric, solve_pocket};
+pub use options::{MaxMoves, MaxMovesError, Metric, SolveOptions};
+pub use scramble::Scrambler;
 pub use shortest::{Progress, shortest_of_orders};
-
-use crate::notation::{Amount, Move, Style};
-use crate::{Cube, Evaluator, Face, Permutation, Sequence};
-
-/// So many clockwise quarter turns of one face.
-type FaceTurn = (Face, u8);
-
-/// The sequence of these turns, without those that turn by nothing.
-fn sequence_of(turns: impl IntoIterator<Item = FaceTurn>) -> Sequence {
-    let turns = turns.into_iter().filter(|&(_, quarters)| quarters != 0);
-    Sequence::of_moves(
-        turns.map(|(face, n)| Move::new(Style::Capital, face, Amount::of_quarters(n))),
-    )
-}
-
-/// What each of these lists of turns does to `cube`.
-fn permutations_of<T: IntoIterator<Item = FaceTurn>>(
-    cube: Cube,
-    lists: impl IntoIterator<Item = T>,
-) -> impl Iterator<Item = Permutation> {
-    let mut evaluator = Evaluator::new(cube);
-    let evaluate =
-        move |turns| evaluator.permutation(&sequence_of(turns)).expect("every cube has faces");
-    lists.into_iter().map(evaluate)
-}
+pub use solver::{SolveError, Solver};
+pub use watch::{Next, SolveProgress};

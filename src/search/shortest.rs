@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
-
+use super::census::{ImpossibleOrder, order_counts};
+use super::face_turns::{permutations_of, sequence_of};
 use super::syllable::{Ranks, Syllable};
-use super::{ImpossibleOrder, order_counts, permutations_of, sequence_of};
+use super::threads::Threads;
 use crate::perm::{Pair, PrimePowers, Vector, dispatch, level, row};
 use crate::{Cube, Sequence};
 
 /// Shorter words are tried in less time than threads take to start.
-#[cfg(feature = "rayon")]
 const PARALLEL_FROM: usize = 7;
 
 /// Branches between two looks at what has been found. Fixed, so that results never depend on threads.
@@ -111,6 +109,9 @@ impl Branch<'_> {
 /// assert!(cubeorder::shortest_of_orders(&[13], |_| {}).is_err());
 /// # Ok::<(), cubeorder::ImpossibleOrder>(())
 /// ```
+///
+/// # Errors
+/// If no state has one of the orders.
 pub fn shortest_of_orders(
     orders: &[u64],
     mut report: impl FnMut(Progress),
@@ -121,7 +122,7 @@ pub fn shortest_of_orders(
     let turns = Syllable::all().map(Syllable::turns);
     let syllables: Vec<_> =
         permutations_of(Cube::STANDARD, turns).map(|done| done.row()[0]).collect();
-    let ranks = Ranks::new();
+    let (ranks, threads) = (Ranks::new(), Threads::default());
     let grammars: Vec<_> = ranks.openings().map(|opening| Grammar::new(&ranks, opening)).collect();
     let mut found = BTreeMap::from([(1, Word::new())]);
     let still_wanted = |found: &BTreeMap<u64, Word>| -> Vec<u64> {
@@ -159,11 +160,13 @@ pub fn shortest_of_orders(
                 branch.found
             };
             let finds: Vec<_> = match length {
-                #[cfg(feature = "rayon")]
-                PARALLEL_FROM.. => starts_now.par_iter().flat_map_iter(search).collect(),
-                _ => starts_now.iter().flat_map(search).collect(),
+                PARALLEL_FROM.. => threads.map(starts_now, search),
+                _ => starts_now.iter().map(search).collect(),
             };
-            finds.into_iter().for_each(|(order, word)| _ = found.entry(order).or_insert(word));
+            finds
+                .into_iter()
+                .flatten()
+                .for_each(|(order, word)| _ = found.entry(order).or_insert(word));
         }
     }
     Ok(orders

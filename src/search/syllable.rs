@@ -6,7 +6,7 @@
 //! its end round to its start, and that starts with the least of its cyclic neighbours in their
 //! least form. Only such words are searched, which is some hundreds of times fewer.
 
-use super::FaceTurn;
+use super::face_turns::FaceTurn;
 use crate::Axis;
 
 /// Quarter turns of the head of an axis and of the face opposite it, not both zero.

@@ -1,41 +1,52 @@
 //! The states within some distance of the solved cube.
 
-use super::Metric;
 use super::coordinates::{Position, STATES, Turn, Turns};
+use crate::search::options::Metric;
 
 /// A path of turns. None is longer than 14.
 pub(super) type Path = smallvec::SmallVec<[Turn; 16]>;
 
-/// Two bits for each state: 0 outside the ball, else 1 + its distance mod 3. That tells a nearer
-/// neighbour from the others, and fits all states in 0.9 MB.
+/// Four bits for each state: 0 outside the ball, else 1 + the first turn that leads nearer.
 pub(super) struct Ball {
     marks: Vec<u8>,
     metric: Metric,
-    turns: &'static Turns,
-}
-
-const fn mark_for(distance: usize) -> u8 {
-    1 + (distance % 3) as u8
 }
 
 impl Ball {
+    /// Of the small ball and of the large one.
+    pub(super) const fn radii(metric: Metric) -> [usize; 2] {
+        match metric {
+            Metric::FaceTurns => [5, 9],
+            Metric::QuarterTurns => [7, 11],
+        }
+    }
+
     /// Searches breadth first, and tells `count` how many states lie at each distance from 1 on.
-    pub(super) fn new(metric: Metric, radius: usize, mut count: impl FnMut(usize)) -> Self {
-        let mut ball = Self { marks: vec![0; STATES.div_ceil(4)], metric, turns: Turns::get() };
-        ball.claim(Position::SOLVED, mark_for(0));
+    pub(super) fn new(
+        turns: &Turns,
+        metric: Metric,
+        radius: usize,
+        mut count: impl FnMut(usize),
+    ) -> Self {
+        let mut ball = Self { marks: vec![0; STATES.div_ceil(2)], metric };
+        ball.claim(Position::SOLVED, Turn::ALL[0]);
         let mut rim = vec![Position::SOLVED];
         for distance in 1..=radius {
             let (mut next, mut found) = (Vec::new(), 0);
-            for &position in &rim {
-                // Whether a neighbour is new is a coin toss, so each is written, and kept by counting.
-                let (mut fresh, mut kept) = ([position; 16], 0);
-                for &turn in metric.turns() {
-                    fresh[kept % 16] = ball.turns.apply(position, turn);
-                    kept += usize::from(ball.claim(fresh[kept % 16], mark_for(distance)));
-                }
-                found += kept;
-                if distance < radius {
-                    next.extend_from_slice(&fresh[..kept]);
+            // One turn for the whole rim before the next, so that the first turn claims a state.
+            for &turn in Turn::all_in(metric) {
+                for positions in rim.chunks(64) {
+                    // Whether a state is new is a coin toss, so each is written, and kept by counting.
+                    let (mut fresh, mut kept) = ([Position::SOLVED; 64], 0);
+                    for &position in positions {
+                        let farther = turns.apply(position, turn.inverse());
+                        fresh[kept % 64] = farther;
+                        kept += usize::from(ball.claim(farther, turn));
+                    }
+                    found += kept;
+                    if distance < radius {
+                        next.extend_from_slice(&fresh[..kept]);
+                    }
                 }
             }
             count(found);
@@ -46,44 +57,44 @@ impl Ball {
 
     #[inline]
     fn mark(&self, position: Position) -> u8 {
-        self.marks[position.index() / 4] >> (position.index() % 4 * 2) & 3
+        self.marks[position.index() / 2] >> (position.index() % 2 * 4) & 15
     }
 
-    /// Marks a state, unless it has a mark. Says whether it was new.
+    /// Marks a state with `turn`, unless it has a mark. Says whether it was new.
     #[inline]
-    fn claim(&mut self, position: Position, mark: u8) -> bool {
+    fn claim(&mut self, position: Position, Turn(turn): Turn) -> bool {
         let is_new = self.mark(position) == 0;
-        self.marks[position.index() / 4] |= (mark * u8::from(is_new)) << (position.index() % 4 * 2);
+        let mark = (turn + 1) * u8::from(is_new);
+        self.marks[position.index() / 2] |= mark << (position.index() % 2 * 4);
         is_new
     }
 
     /// The first of the shortest solutions in the order of the turns, whatever the radius.
-    pub(super) fn solve(&self, start: Position) -> Path {
+    pub(super) fn solve(&self, turns: &Turns, start: Position) -> Path {
         let mut path = Path::new();
-        let entry = (0..).find_map(|depth| self.enter(start, depth, &mut path));
+        let entry = (0..).find_map(|depth| self.enter(turns, start, depth, &mut path));
         let mut position = entry.expect("every position has a solution");
-        let mut mark = self.mark(position);
         while position != Position::SOLVED {
-            mark = if mark == 1 { 3 } else { mark - 1 };
-            let turns = self.metric.turns();
-            let is_nearer = |&turn: &Turn| self.mark(self.turns.apply(position, turn)) == mark;
-            // All neighbours are looked up at once, rather than one after each mispredicted branch.
-            let nearer =
-                turns.iter().rfold(0u32, |bits, turn| bits << 1 | u32::from(is_nearer(turn)));
-            let turn = turns[nearer.trailing_zeros() as usize];
+            let turn = Turn(self.mark(position) - 1);
             path.push(turn);
-            position = self.turns.apply(position, turn);
+            position = turns.apply(position, turn);
         }
         path
     }
 
     /// Extends `path` by exactly `depth` turns that end in the ball, if there are any.
-    fn enter(&self, position: Position, depth: usize, path: &mut Path) -> Option<Position> {
+    fn enter(
+        &self,
+        turns: &Turns,
+        position: Position,
+        depth: usize,
+        path: &mut Path,
+    ) -> Option<Position> {
         if depth == 0 {
             return (self.mark(position) != 0).then_some(position);
         }
         let last = path.last().map(|turn| turn.face_turn());
-        for &turn in self.metric.turns() {
+        for &turn in Turn::all_in(self.metric) {
             // A face turns twice in a row only to make a half turn of two clockwise quarters.
             let (face, quarters) = turn.face_turn();
             let is_half_turn =
@@ -91,12 +102,12 @@ impl Ball {
             if last.is_some_and(|(last, _)| last == face) && !is_half_turn {
                 continue;
             }
-            let next = self.turns.apply(position, turn);
+            let next = turns.apply(position, turn);
             if depth == 1 && self.mark(next) == 0 {
                 continue;
             }
             path.push(turn);
-            if let Some(entry) = self.enter(next, depth - 1, path) {
+            if let Some(entry) = self.enter(turns, next, depth - 1, path) {
                 return Some(entry);
             }
             path.pop();
@@ -110,8 +121,8 @@ mod tests {
     use super::*;
 
     fn states_by_distance(metric: Metric) -> Vec<usize> {
-        let mut counts = vec![1];
-        Ball::new(metric, 15, |count| counts.extend((count > 0).then_some(count)));
+        let (turns, mut counts) = (Turns::new(), vec![1]);
+        Ball::new(&turns, metric, 15, |count| counts.extend((count > 0).then_some(count)));
         counts
     }
 
@@ -132,14 +143,16 @@ mod tests {
 
     #[test]
     fn the_radius_does_not_change_the_solution() {
+        let turns = Turns::new();
         for metric in [Metric::FaceTurns, Metric::QuarterTurns] {
-            let [near, far] = metric.radii().map(|radius| Ball::new(metric, radius, |_| {}));
-            let whole = Ball::new(metric, 14, |_| {});
+            let [near, far] =
+                Ball::radii(metric).map(|radius| Ball::new(&turns, metric, radius, |_| {}));
+            let whole = Ball::new(&turns, metric, 14, |_| {});
             let mut position = Position::SOLVED;
             for step in 0..300usize {
-                position = whole.turns.apply(position, Turn::ALL[(step * step / 7 + step / 3) % 9]);
-                assert_eq!(near.solve(position), whole.solve(position));
-                assert_eq!(far.solve(position), whole.solve(position));
+                position = turns.apply(position, Turn::ALL[(step * step / 7 + step / 3) % 9]);
+                assert_eq!(near.solve(&turns, position), whole.solve(&turns, position));
+                assert_eq!(far.solve(&turns, position), whole.solve(&turns, position));
             }
         }
     }

@@ -2,9 +2,9 @@
 //!
 //! Those three faces reach every state, and leave the corner at DBL alone.
 
-use std::sync::LazyLock;
-
-use crate::search::{FaceTurn, permutations_of};
+use crate::search::face_turns::{FaceTurn, permutations_of};
+use crate::search::options::Metric;
+use crate::search::ranks::{arrangement, rank_arrangement, rank_twists, twists};
 use crate::state::Sighting;
 use crate::{Cube, Face};
 
@@ -19,12 +19,24 @@ const FACES: [Face; 3] = [Face::U, Face::R, Face::F];
 
 /// One of U, U2, U', R, R2, R', F, F2 and F'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn(u8);
+pub(super) struct Turn(pub u8);
 
 impl Turn {
     pub(super) const ALL: [Self; 9] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-    pub(super) const QUARTERS: [Self; 6] = [Self(0), Self(2), Self(3), Self(5), Self(6), Self(8)];
+    const QUARTERS: [Self; 6] = [Self(0), Self(2), Self(3), Self(5), Self(6), Self(8)];
+
+    /// Those that count as one turn.
+    pub(super) const fn all_in(metric: Metric) -> &'static [Self] {
+        match metric {
+            Metric::FaceTurns => &Self::ALL,
+            Metric::QuarterTurns => &Self::QUARTERS,
+        }
+    }
+
+    pub(super) const fn inverse(self) -> Self {
+        Self(self.0 + 2 - self.0 % 3 * 2)
+    }
 
     pub(super) const fn face_turn(self) -> FaceTurn {
         (FACES[self.0 as usize / 3], self.0 % 3 + 1)
@@ -42,8 +54,10 @@ impl Position {
 
     pub(super) fn new(corners: [Sighting; 8]) -> Self {
         Self {
-            arrangement: rank_arrangement(std::array::from_fn(|place| corners[place].piece)),
-            twists: rank_twists(std::array::from_fn(|place| corners[place].twist)),
+            arrangement: rank_arrangement::<CORNERS>(std::array::from_fn(|place| {
+                corners[place].piece
+            })),
+            twists: rank_twists::<CORNERS>(std::array::from_fn(|place| corners[place].twist)),
         }
     }
 
@@ -54,35 +68,6 @@ impl Position {
     }
 }
 
-fn rank_arrangement(pieces: [u8; CORNERS]) -> u16 {
-    (0..CORNERS).fold(0, |rank, place| {
-        let smaller_later =
-            pieces[place + 1..].iter().filter(|&&later| later < pieces[place]).count();
-        rank * (CORNERS - place) as u16 + smaller_later as u16
-    })
-}
-
-fn arrangement(mut rank: usize) -> [u8; CORNERS] {
-    let mut pieces = [0; CORNERS];
-    for place in (0..CORNERS).rev() {
-        let piece = (rank % (CORNERS - place)) as u8;
-        rank /= CORNERS - place;
-        pieces[place] = piece;
-        pieces[place + 1..].iter_mut().for_each(|later| *later += u8::from(*later >= piece));
-    }
-    pieces
-}
-
-fn rank_twists(twists: [u8; CORNERS]) -> u16 {
-    twists[..CORNERS - 1].iter().rfold(0, |rank, &twist| 3 * rank + u16::from(twist))
-}
-
-fn twists(rank: usize) -> [u8; CORNERS] {
-    let mut twists = std::array::from_fn(|place| (rank / 3usize.pow(place as u32) % 3) as u8);
-    twists[CORNERS - 1] = (3 - twists.iter().sum::<u8>() % 3) % 3;
-    twists
-}
-
 /// Each coordinate after each turn.
 pub(super) struct Turns {
     arrangements: Vec<[u16; 9]>,
@@ -90,12 +75,7 @@ pub(super) struct Turns {
 }
 
 impl Turns {
-    pub(super) fn get() -> &'static Self {
-        static TURNS: LazyLock<Turns> = LazyLock::new(Turns::new);
-        &TURNS
-    }
-
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let pieces = Cube::POCKET.pieces();
         // For each face and place, the place that its corner comes from, and the twist that it gains.
         let mut sources = [[(0, 0); CORNERS]; 3];
@@ -109,11 +89,11 @@ impl Turns {
         }
         Self {
             arrangements: table(ARRANGEMENTS, |rank| {
-                let pieces = arrangement(rank);
+                let pieces = arrangement::<CORNERS>(rank);
                 sources.map(|face| rank_arrangement(face.map(|(from, _)| pieces[from])))
             }),
             twists: table(TWISTS, |rank| {
-                let twists = twists(rank);
+                let twists = twists::<CORNERS>(rank);
                 sources.map(|face| rank_twists(face.map(|(from, gain)| (twists[from] + gain) % 3)))
             }),
         }

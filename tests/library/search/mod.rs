@@ -1,3 +1,7 @@
 //! Searches and solvers.
 
+mod face_turns;
 mod orders;
+mod pocket;
+mod scramble;
+mod solver;

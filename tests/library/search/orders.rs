@@ -1,43 +1,18 @@
-//! Shortest solutions, shortest sequences of an order, the census and groups.
+//! Shortest sequences of an order, the census and groups.
 
 use std::collections::{BTreeMap, HashSet};
 
-use cubeorder::{
-    Group, GroupError, Metric, Permutation, State, Until, order_counts, shortest_of_orders,
-    solve_pocket,
-};
+use cubeorder::{Group, GroupError, Permutation, Until, order_counts, shortest_of_orders};
 use proptest::prelude::*;
 
-use crate::model::{FACES, Model, looks_solved};
+use super::face_turns::{face_turns, model_of};
+use crate::model::Model;
 use crate::tree::{self, Tree, face_turn};
 use crate::{cube, effect, parse, seeded};
-
-/// Reads face turns with spaces between them, without the library.
-fn face_turns(text: &str) -> Vec<(usize, i32)> {
-    let turn = |word: &str| {
-        let face = FACES.iter().position(|&face| word.starts_with(face)).unwrap();
-        (face, [("", 1), ("2", 2), ("'", -1)].iter().find(|(end, _)| *end == &word[1..]).unwrap().1)
-    };
-    text.split_whitespace().map(turn).collect()
-}
-
-fn tree_of(turns: &[(usize, i32)]) -> Tree {
-    Tree::List(turns.iter().map(|&(face, amount)| face_turn(face, amount)).collect())
-}
 
 fn group(size: usize, generators: &str) -> Group {
     let permutation = |text| effect(size, &parse(text)).permutation();
     Group::new(cube(size), &generators.split(' ').map(permutation).collect::<Vec<_>>()).unwrap()
-}
-
-#[test]
-fn only_a_solvable_pocket_cube_has_a_solution() {
-    let solve = |text: &str| {
-        solve_pocket(&State::parse(text).unwrap(), Metric::FaceTurns).map(|moves| moves.to_string())
-    };
-    assert_eq!(solve("bbbb wwww rrrr gggg yyyy oooo").as_deref(), Some(""));
-    assert_eq!(solve("wwwg wrrr grgg yyyy oooo bbbb"), None);
-    assert_eq!(solve(&String::from_iter(Model::identity(3).facelets())), None);
 }
 
 #[test]
@@ -57,7 +32,7 @@ fn the_search_for_orders_misses_nothing_that_a_plain_one_finds() {
         order_counts().iter().map(|count| count.order).filter(|&order| order != 11).collect();
     for (order, found) in orders.iter().zip(shortest_of_orders(&orders, |_| {}).unwrap()) {
         let turns = face_turns(&found.to_string());
-        assert_eq!(tree_of(&turns).model(3).order(Until::Restored), *order);
+        assert_eq!(model_of(3, &turns).order(Until::Restored), *order);
         assert_eq!(
             lengths.get(order),
             Some(&turns.len()).filter(|&&length| length <= 4),
@@ -72,7 +47,7 @@ fn the_hardest_orders_take_their_known_lengths() {
     let found = shortest_of_orders(&[1260, 110, 11], |progress| deepest = progress.length).unwrap();
     let turns: Vec<_> = found.iter().map(|found| face_turns(&found.to_string())).collect();
     assert_eq!(turns.iter().map(Vec::len).collect::<Vec<_>>(), [5, 7, 10]);
-    assert_eq!((tree_of(&turns[2]).model(3).order(Until::Restored), deepest), (11, 10));
+    assert_eq!((model_of(3, &turns[2]).order(Until::Restored), deepest), (11, 10));
 }
 
 #[test]
@@ -134,22 +109,6 @@ fn closure(generators: &[Model], size: usize) -> Option<HashSet<Vec<usize>>> {
 
 proptest! {
     #![proptest_config(seeded(100))]
-
-    #[test]
-    fn a_solution_solves_the_cube_as_held_in_no_more_turns_than_mixed_it(
-        grip in prop::collection::vec(0..3usize, 0..5),
-        turns in prop::collection::vec((0..6usize, prop::sample::select(&[1, 2, -1][..])), 0..16),
-    ) {
-        let held = grip.into_iter().fold(Model::identity(2), |held, face| held.then(&Model::turn(2, face, &(0..2))));
-        let stickers = held.then(&tree_of(&turns).model(2)).facelets();
-        let state = State::parse(String::from_iter(&stickers)).unwrap();
-        for (metric, half_turn, diameter) in [(Metric::FaceTurns, 1, 11), (Metric::QuarterTurns, 2, 14)] {
-            let length = |turns: &[(usize, i32)]| turns.iter().map(|turn| if turn.1 == 2 { half_turn } else { 1 }).sum::<u32>();
-            let solution = face_turns(&solve_pocket(&state, metric).unwrap().to_string());
-            prop_assert!(looks_solved(&tree_of(&solution).model(2).apply(&stickers)));
-            prop_assert!(length(&solution) <= length(&turns).min(diameter));
-        }
-    }
 
     #[test]
     fn a_small_group_is_the_closure_of_its_generators(

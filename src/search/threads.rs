@@ -1,0 +1,28 @@
+//! Work for several cores. The calling thread does it all if threads cannot be started.
+
+#[cfg(feature = "rayon")]
+use rayon::prelude::*;
+
+/// Threads that start when they are first needed, and end with this value.
+///
+/// Rayon's global pool is not used, as it panics where the system refuses a thread.
+#[derive(Default)]
+pub(super) struct Threads {
+    #[cfg(feature = "rayon")]
+    pool: std::cell::OnceCell<Option<rayon::ThreadPool>>,
+}
+
+impl Threads {
+    /// What `work` makes of each item, in the order of the items.
+    pub(super) fn map<T: Sync, U: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> U + Send + Sync,
+    ) -> Vec<U> {
+        #[cfg(feature = "rayon")]
+        if let Some(pool) = self.pool.get_or_init(|| rayon::ThreadPoolBuilder::new().build().ok()) {
+            return pool.install(|| items.par_iter().map(work).collect());
+        }
+        items.iter().map(work).collect()
+    }
+}

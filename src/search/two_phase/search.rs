@@ -1,0 +1,172 @@
+//! The order in which solutions of one cube are tried.
+//!
+//! A solution is a path of phase one, a path of phase two, and an ending. Round `n` tries those
+//! that spend `n` turns outside phase two. After it, every solution of up to `n` turns has been
+//! tried, so a search that goes on long enough finds a shortest one, and knows it.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::ball::Tables;
+use super::phase_one::{Orientation, PhaseOne};
+use super::phase_two::PhaseTwo;
+use super::starts::{Start, Starts, View};
+use super::stickers::Shape;
+use super::turn::{Path, Turn, TurnSet};
+use super::walk::{Node, Walker};
+use crate::perm::Halves;
+use crate::search::face_turns::FaceTurn;
+use crate::search::watch::{SolveProgress, Watcher};
+
+/// No solution is given before this round is over, so cubes this near get a shortest one.
+const SHORTEST_UP_TO: usize = 8;
+
+/// Longer paths of phase two cost more than they give, so each waits for the round of its length.
+const USUAL_PHASE_TWO: usize = 11;
+
+/// For each length of ending, the first round that tries it. Before that, making the starts takes
+/// longer than walking from them.
+const FIRST_ROUNDS: [usize; 4] = [0, 9, 9, 11];
+
+/// Phase one and its starts.
+pub(super) struct Search<'a, 'w> {
+    shape: &'a Shape,
+    walker: Walker<'a, 'w, PhaseOne>,
+    /// By the length of their endings.
+    starts: Vec<Starts>,
+    finisher: Finisher<'a, 'w>,
+}
+
+/// Phase two, and the best solution so far.
+struct Finisher<'a, 'w> {
+    phase: &'a PhaseTwo,
+    walker: Walker<'a, 'w, PhaseTwo>,
+    watcher: &'a Watcher<'w>,
+    views: Vec<View>,
+    best: Option<Vec<FaceTurn>>,
+    /// Only shorter solutions are of use.
+    too_long: usize,
+}
+
+impl<'a, 'w> Search<'a, 'w> {
+    pub(super) fn new(
+        shape: &'a Shape,
+        (one, two): (&'a Tables<PhaseOne>, &'a Tables<PhaseTwo>),
+        views: Vec<View>,
+        max_moves: usize,
+        watcher: &'a Watcher<'w>,
+    ) -> Self {
+        let (phase, walker) = (&two.phase, Walker::new(two, watcher));
+        let finisher =
+            Finisher { phase, walker, watcher, views, best: None, too_long: max_moves + 1 };
+        Self { shape, walker: Walker::new(one, watcher), starts: Vec::new(), finisher }
+    }
+
+    /// The last solution that the watcher was told of.
+    pub(super) fn run(mut self) -> Option<Vec<FaceTurn>> {
+        let _ = self.rounds();
+        self.finisher.watcher.progress.get().best.and(self.finisher.best)
+    }
+
+    fn rounds(&mut self) -> ControlFlow<()> {
+        let watcher = self.finisher.watcher;
+        for round in 0.. {
+            self.try_all(round, 0..=round.max(USUAL_PHASE_TWO))?;
+            if round > USUAL_PHASE_TWO {
+                (0..round).try_for_each(|outside| self.try_all(outside, round..=round))?;
+            }
+            let at_least = self.finisher.too_long.min(round + 1);
+            watcher.progress.set(SolveProgress { at_least, ..watcher.progress.get() });
+            if at_least == self.finisher.too_long {
+                break;
+            }
+            self.finisher.report()?;
+        }
+        self.finisher.report()
+    }
+
+    /// Tries the solutions with `outside` turns outside phase two, and one of `lengths` in it.
+    fn try_all(&mut self, outside: usize, lengths: RangeInclusive<usize>) -> ControlFlow<()> {
+        let endings = FIRST_ROUNDS.iter().filter(|&&first| first <= outside).count();
+        for ending_length in 0..endings {
+            if outside + lengths.start() >= self.finisher.too_long {
+                break;
+            }
+            if self.starts.len() == ending_length {
+                self.starts.push(Starts::new(self.shape, &self.finisher.views, ending_length));
+            }
+            let (Starts { starts, nodes }, left) =
+                (&self.starts[ending_length], outside - ending_length);
+            let is_near =
+                |node: &&Node<_>| self.walker.least_distance(&node.position, left) <= left;
+            let near: Vec<_> = nodes.iter().filter(is_near).copied().collect();
+            self.walker.walk(&near, left, &mut |node: &Node<Orientation>| {
+                self.finisher.finish(&starts[node.start as usize], node.path, outside, &lengths)
+            })?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Finisher<'_, '_> {
+    /// Looks for a better solution that begins with `path`, which orients `start`.
+    fn finish(
+        &mut self,
+        start: &Start,
+        path: Path,
+        outside: usize,
+        lengths: &RangeInclusive<usize>,
+    ) -> ControlFlow<()> {
+        if path.hides_half_turn() {
+            return ControlFlow::Continue(());
+        }
+        let turns = path.last().map_or(TurnSet::ALL, Turn::other_faces);
+        // A half turn more makes the first turn of the ending anticlockwise.
+        let half_turn = start.ending.last().map(Turn::half);
+        for extra in [None].into_iter().chain(half_turn.map(Some)) {
+            let Some(room) = self.too_long.checked_sub(outside + 1) else { break };
+            let position = self.phase.arrangement(extra, &start.arrangement, path);
+            let node = Node { position, path: Path::default(), turns, start: 0 };
+            if let Some(second) = self.shortest(node, *lengths.start(), room.min(*lengths.end()))? {
+                let ending: Vec<_> = start.ending.backwards().collect();
+                let backwards = ending.into_iter().rev().chain(extra);
+                let backwards = backwards.chain(second.backwards()).chain(path.backwards());
+                let solution = self.views[start.view].solution(backwards.map(Turn::face_turn));
+                self.too_long = solution.len();
+                self.best = Some(solution);
+                self.report()?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The first of the shortest paths of phase two from `node`, with `least` to `most` turns.
+    fn shortest(
+        &mut self,
+        node: Node<Halves>,
+        least: usize,
+        most: usize,
+    ) -> ControlFlow<(), Option<Path>> {
+        for length in least.max(self.walker.least_distance(&node.position, most))..=most {
+            let mut found = None;
+            let flow = self.walker.walk(&[node], length, &mut |end| {
+                found = Some(end.path);
+                ControlFlow::Break(())
+            });
+            if found.is_some() {
+                return ControlFlow::Continue(found);
+            }
+            flow?;
+        }
+        ControlFlow::Continue(None)
+    }
+
+    /// Tells the watcher of the best solution, if that is new and may be given.
+    fn report(&self) -> ControlFlow<()> {
+        let (progress, best) = (self.watcher.progress.get(), self.best.as_ref().map(Vec::len));
+        if best == progress.best || progress.at_least < self.too_long.min(SHORTEST_UP_TO + 1) {
+            return ControlFlow::Continue(());
+        }
+        self.watcher.progress.set(SolveProgress { best, ..progress });
+        self.watcher.report()
+    }
+}

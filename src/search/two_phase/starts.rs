@@ -1,0 +1,105 @@
+//! The many cubes from which phase one can start, all of which lead to a solution of one.
+//!
+//! A *view* is the cube or its inverse, held with one of three axes upright. An *ending* is the
+//! last few turns of a solution, chosen in advance: if S then E solves X, then S solves E then X.
+//! The more starts there are, the more short paths orient one of them.
+
+use super::phase_one::Orientation;
+use super::stickers::{Shape, Stickers};
+use super::turn::{Path, TurnSet};
+use super::walk::Node;
+use crate::Face;
+use crate::perm::Halves;
+use crate::search::face_turns::FaceTurn;
+
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    cube: Stickers,
+    /// The real face for each face of the view.
+    faces: [Face; 6],
+    is_inverse: bool,
+}
+
+impl View {
+    /// The six views of `cube`, without those that are symmetric to an earlier one.
+    pub(super) fn all(shape: &Shape, cube: &Stickers) -> Vec<Self> {
+        let mut views: Vec<Self> = Vec::with_capacity(6);
+        for (cube, is_inverse) in [(*cube, false), (cube.inverse(), true)] {
+            for axis in &shape.axes {
+                let cube = axis.see(&cube);
+                let mut twins = shape.symmetries.iter().map(|symmetry| symmetry.see(&cube));
+                if !twins.any(|twin| views.iter().any(|view| view.cube == twin)) {
+                    views.push(Self { cube, faces: axis.faces, is_inverse });
+                }
+            }
+        }
+        views
+    }
+
+    /// The solution of the real cube, from the `parts` of one of this view. Turns that meet where
+    /// the parts join are merged.
+    pub(super) fn solution(&self, backwards: impl Iterator<Item = FaceTurn>) -> Vec<FaceTurn> {
+        let mut turns: Vec<FaceTurn> = Vec::with_capacity(24);
+        for (face, quarters) in backwards {
+            let face = self.faces[face as usize];
+            let quarters = if self.is_inverse { 4 - quarters } else { quarters };
+            let mut on_axis =
+                turns.iter_mut().rev().take_while(|turn| turn.0.axis() == face.axis());
+            match on_axis.find(|turn| turn.0 == face) {
+                Some(turn) => {
+                    turn.1 = (turn.1 + quarters) % 4;
+                    turns.retain(|turn| turn.1 != 0);
+                }
+                None => turns.push((face, quarters)),
+            }
+        }
+        if !self.is_inverse {
+            turns.reverse();
+        }
+        turns
+    }
+}
+
+/// A view with an ending before it.
+pub(super) struct Start {
+    pub view: usize,
+    /// From the last turn of the solution backwards.
+    pub ending: Path,
+    pub arrangement: Halves,
+}
+
+/// The starts whose endings have one length.
+#[derive(Default)]
+pub(super) struct Starts {
+    pub starts: Vec<Start>,
+    /// For each start, its node in phase one.
+    pub nodes: Vec<Node<Orientation>>,
+}
+
+impl Starts {
+    pub(super) fn new(shape: &Shape, views: &[View], ending_length: usize) -> Self {
+        let mut starts = Self::default();
+        for (index, view) in views.iter().enumerate() {
+            starts.add(shape, index, &view.cube, Path::default(), ending_length);
+        }
+        starts
+    }
+
+    /// Adds the starts that have `left` more turns before `cube`.
+    ///
+    /// An ending begins with a quarter turn of a side, or its first turn could be left to phase two.
+    /// Phase one cannot tell R from R' there, so only the clockwise turn makes a start.
+    fn add(&mut self, shape: &Shape, view: usize, cube: &Stickers, ending: Path, left: usize) {
+        if left > 0 {
+            let allowed = if left == 1 { TurnSet::SIDES_CLOCKWISE } else { TurnSet::ALL };
+            for turn in ending.last().map_or(allowed, |last| last.followers().and(allowed)) {
+                let cube = shape.turns[turn.index()].then(cube);
+                self.add(shape, view, &cube, ending.then(turn), left - 1);
+            }
+        } else if !ending.hides_half_turn() {
+            let (position, start) = (Orientation::of(cube), self.starts.len() as u32);
+            self.nodes.push(Node { position, path: Path::default(), turns: TurnSet::ALL, start });
+            self.starts.push(Start { view, ending, arrangement: cube.arrangement() });
+        }
+    }
+}
