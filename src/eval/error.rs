@@ -17,6 +17,13 @@ pub enum EvalError {
         /// The first such move, in the text that was parsed.
         span: Span,
     },
+    /// `r` or `m` from 4 layers up, if neither the text nor a [`Lowercase`](crate::Lowercase) says
+    /// what small letters mean.
+    #[error("on a large cube, a small letter may be a wide turn or an inner slice")]
+    UnclearLowercase {
+        /// The first such letter, in the text that was parsed.
+        span: Span,
+    },
     /// Many millions of different groups: see [`limits::MEMORY_BYTES`].
     #[error("the sequence needs more than the limit of {} GiB of memory", limits::MEMORY_BYTES >> 30)]
     TooMuchMemory,

@@ -1,19 +1,66 @@
 //! What a sequence can say of itself once the size of the cube is known.
 
-use crate::{Cube, EvalError, MoveCounts, Sequence};
+use std::ops::RangeInclusive;
+
+use super::error::EvalError;
+use crate::cube::Cube;
+use crate::notation::{Move, MoveCounts, Sequence};
+
+/// From so many layers up, cubers disagree about small letters.
+const LARGE: usize = 4;
+
+impl Move {
+    /// The layers that it turns, counted from 1 at its [face](Self::face), if `cube` has them.
+    pub fn layers_on(self, cube: Cube) -> Option<RangeInclusive<usize>> {
+        let size = cube.size() as u8;
+        let layers = (self.least_size() <= size).then(|| self.layers(size))?;
+        Some(usize::from(layers.start) + 1..=layers.end.into())
+    }
+}
 
 impl Sequence {
-    /// Checks that `cube` has every layer that the sequence turns.
+    /// Checks that the sequence has one meaning on `cube`.
+    ///
+    /// # Errors
+    ///
+    /// [`EvalError::MissingLayer`] or [`EvalError::UnclearLowercase`].
     #[inline]
     pub fn check_fits(&self, cube: Cube) -> Result<(), EvalError> {
-        match self.reaches.iter().find(|reach| usize::from(reach.size) > cube.size()) {
-            None => Ok(()),
-            Some(first) => Err(EvalError::MissingLayer {
-                cube,
-                needed: self.reaches.last().unwrap_or(first).size.into(),
-                span: first.span.clone(),
-            }),
+        if let Some(first) = self.reaches.iter().find(|reach| usize::from(reach.size) > cube.size())
+        {
+            let needed = self.reaches.last().unwrap_or(first).size.into();
+            return Err(EvalError::MissingLayer { cube, needed, span: first.span.clone() });
         }
+        match &self.unclear_small {
+            Some(span) if cube.size() >= LARGE => {
+                Err(EvalError::UnclearLowercase { span: span.clone() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Respells it so that what it prints reads back on `cube` with no [`Lowercase`](crate::Lowercase).
+    ///
+    /// ```
+    /// use cubeorder::{Cube, Lowercase, Parser};
+    ///
+    /// let mut parser = Parser::default().with_lowercase(Some(Lowercase::Wide));
+    /// let sequence = parser.parse("r U m")?;
+    /// sequence.tidy_for(Cube::new(5)?)?;
+    /// assert_eq!(sequence.to_string(), "Rw U 2-4Lw");
+    /// # Ok::<(), cubeorder::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::check_fits`], and [`EvalError::TooMuchMemory`] for many millions of `m`.
+    #[inline]
+    pub fn tidy_for(&mut self, cube: Cube) -> Result<(), EvalError> {
+        self.check_fits(cube)?;
+        if cube.size() >= LARGE {
+            self.remove_small_letters(cube.size() as u8).ok_or(EvalError::TooMuchMemory)?;
+        }
+        Ok(())
     }
 
     /// Its length in four metrics. The cube matters: `3Rw` only rotates a 3×3×3.
@@ -25,6 +72,10 @@ impl Sequence {
     /// assert_eq!([counts.htm, counts.qtm, counts.stm, counts.etm], [9, 15, 6, 9].map(Some));
     /// # Ok::<(), cubeorder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::check_fits`].
     pub fn move_counts(&self, cube: Cube) -> Result<MoveCounts, EvalError> {
         self.check_fits(cube)?;
         Ok(self.count_moves(cube.size() as u8))
@@ -32,6 +83,10 @@ impl Sequence {
 
     /// The same sequence in the spelling that stricter programs accept for `cube`: `3Rw` on a
     /// 3×3×3 becomes `x`, and `M` on a 4×4×4 becomes `m`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::check_fits`].
     pub fn respelled(&self, cube: Cube) -> Result<Self, EvalError> {
         self.check_fits(cube)?;
         let mut respelled = self.clone();

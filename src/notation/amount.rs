@@ -46,6 +46,11 @@ impl Amount {
         self.modulo(4) as u8
     }
 
+    /// The same turn, written with a prime: `x2'` for `x2`, and `x'` for `x3`.
+    pub(crate) const fn primed(self) -> Self {
+        Self::new(4 - self.modulo(4), true)
+    }
+
     pub(crate) const fn inverted_if(self, invert: bool) -> Self {
         Self::new(self.count, self.inverse != invert)
     }

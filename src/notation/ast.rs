@@ -1,9 +1,9 @@
 //! The flat syntax tree.
 
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use super::{Amount, Move, PlainMove, Styles};
+use super::amount::Amount;
+use super::moves::{Move, PlainMove, Styles};
 use crate::text::Span;
 
 /// A position in [`Sequence::nodes`].
@@ -74,18 +74,25 @@ pub struct Sequence {
     pub(crate) nodes: Vec<Node>,
     pub(crate) children: Vec<NodeId>,
     pub(crate) moves: Vec<PlainMove>,
-    /// At least the styles in `moves`.
+    /// At least the styles of all its moves.
     pub(crate) styles: Styles,
-    /// In the order of the text, and so by size. The only spans that are kept.
+    /// In the order of the text, and so by size.
     pub(crate) reaches: Vec<Reach>,
+    /// The first small letter, if nothing has said what it means on a large cube.
+    pub(crate) unclear_small: Option<Span>,
     pub(super) has_contest_digits: bool,
 }
 
 impl Sequence {
     /// Whether it was read in the contest grammar, and a count stood right after a move or a `)`,
     /// where standard notation would have taken it for an amount.
-    pub fn has_contest_digits(&self) -> bool {
+    pub(crate) fn has_contest_digits(&self) -> bool {
         self.has_contest_digits
+    }
+
+    /// Whether it prints as nothing, as `()` does. `R R'` is not empty.
+    pub fn is_empty(&self) -> bool {
+        self.root().is_none_or(|root| self.is_empty_at(root))
     }
 
     pub(super) fn root(&self) -> Option<NodeId> {
@@ -129,19 +136,5 @@ impl Sequence {
     /// The bytes that the tree fills.
     pub(crate) fn memory(&self) -> usize {
         size_of_val(&self.nodes[..]) + size_of_val(&self.children[..]) + self.moves.len()
-    }
-}
-
-impl PartialEq for Sequence {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_string() == other.to_string()
-    }
-}
-
-impl Eq for Sequence {}
-
-impl Hash for Sequence {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_string().hash(state);
     }
 }

@@ -1,123 +1,337 @@
-//! Builds a tree from left to right.
+//! Turns the items of a text into a tree. Open brackets wait on a vector, not on the call stack.
 
-use super::ast::Reach;
-use super::{Move, Node, NodeId, PlainMove, Sequence, Slice, Styles};
+use super::amount::Amount;
+use super::ast::{Node, NodeId, Reach, Sequence};
+use super::error::ParseErrorKind as Kind;
+use super::grammar::combinator::{Place, Stop, Take};
+use super::grammar::contest::ContestItem;
+use super::grammar::run::{Batch, named_move};
+use super::grammar::standard::{Item, Repeats, Shape};
+use super::moves::{Lowercase, Move, Prefix, Style, Styles};
+use super::signs::{self, Side};
+use super::tree::{ListStart, Tree};
+use crate::limits;
 use crate::text::Span;
 
-/// The start of a list of items that is still open.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct ListStart(u32);
+/// The tree gets a quarter of the memory: its lists, the memo and the output need the rest.
+const MOST_NODES: usize = limits::MEMORY_BYTES / 4 / size_of::<Node>() - 16;
 
-/// A sequence under construction. Plain moves that follow each other always join in one run, so
-/// equal text gives equal structure however it was spelled.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Builder {
-    /// Plain moves may be appended to its `moves` directly.
-    pub sequence: Sequence,
-    /// The items of all open lists.
-    items: Vec<NodeId>,
-    /// The plain moves from here on are in no node yet.
-    run_start: usize,
+/// A bracket that is open.
+#[derive(Clone, Copy, Debug)]
+struct Bracket {
+    shape: Shape,
+    place: Place,
+    count: Option<u64>,
+    list: ListStart,
+    /// How many sides belong to the brackets around it.
+    outer_sides: u32,
 }
 
-impl Builder {
-    /// Goes on with the nodes of `sequence`, and no items.
-    pub(super) fn resume(sequence: Sequence) -> Self {
-        Self { run_start: sequence.moves.len(), sequence, items: Vec::new() }
+/// The memory that one text after another is built in.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Workspace {
+    tree: Tree,
+    brackets: Vec<Bracket>,
+    sides: Vec<Side>,
+    /// In NISS, the groups that are done on the inverse.
+    on_inverse: Vec<NodeId>,
+    /// The span of each move, if there is a list to note them in.
+    pub written_moves: Option<Vec<Span>>,
+}
+
+impl Workspace {
+    pub(super) fn sequence(&mut self) -> &mut Sequence {
+        &mut self.tree.sequence
     }
 
-    /// Starts anew, and keeps the memory.
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        let sequence = &mut self.sequence;
-        sequence.nodes.clear();
-        sequence.children.clear();
-        sequence.moves.clear();
-        sequence.reaches.clear();
-        sequence.styles = Styles::default();
-        sequence.has_contest_digits = false;
-        self.items.clear();
-        self.run_start = 0;
+    /// Where the innermost open bracket stands.
+    pub(super) fn open_bracket(&self) -> Option<Place> {
+        self.brackets.last().map(|bracket| bracket.place.last_byte())
     }
+}
 
-    /// Adds a node that is no item of any list.
-    #[inline]
-    pub(super) fn node(&mut self, node: Node) -> NodeId {
-        self.sequence.nodes.push(node);
-        NodeId(self.sequence.nodes.len() as u32 - 1)
-    }
+/// The digits that the two grammars read in different ways.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Digits {
+    /// The first `(` that touches the amount of a move or a group, as in `R2(U)`.
+    pub before_bracket: Option<Place>,
+    pub has_prefix_count: bool,
+}
 
-    /// Appends a node to the innermost open list.
-    #[inline]
-    pub(super) fn push(&mut self, item: NodeId) {
-        self.end_run();
-        self.items.push(item);
-    }
+/// Takes the items of one text.
+pub(super) struct Builder<'a> {
+    text: &'a [u8],
+    work: &'a mut Workspace,
+    lowercase: Option<Lowercase>,
+    is_niss: bool,
+    /// Where the items of this line start. Outside brackets, a sign reaches no further.
+    line: ListStart,
+    digits: Digits,
+    /// Whether a slice was written as `2R`, which only those do who write `r` for `Rw`.
+    has_numbered_slice: bool,
+}
 
+impl Take<ContestItem> for Builder<'_> {
     #[inline(always)]
-    pub(super) fn push_move(&mut self, item: Move) {
-        if let Some(plain) = PlainMove::new(item) {
-            self.sequence.styles.0 |= Styles::of(item.style).0;
-            self.sequence.moves.push(plain);
-        } else {
-            self.end_run();
-            let id = self.node(Node::Move(item));
-            self.items.push(id);
-        }
-    }
-
-    /// Records that the move at `span` needs a cube of `size` layers.
-    #[inline]
-    pub(super) fn reach(&mut self, size: u8, span: impl FnOnce() -> Span) {
-        if size > self.sequence.reaches.last().map_or(2, |reach| reach.size) {
-            self.sequence.reaches.push(Reach { size, span: span() });
-        }
-    }
-
-    #[inline]
-    pub(super) fn open_list(&mut self) -> ListStart {
-        self.end_run();
-        ListStart(self.items.len() as u32)
-    }
-
-    /// Whether nothing has been added since `start`.
-    pub(super) fn is_empty_since(&self, ListStart(start): ListStart) -> bool {
-        self.items.len() == start as usize && self.run_start == self.sequence.moves.len()
-    }
-
-    /// Makes one node of the items since `start`. A single item stands for itself.
-    #[inline(always)]
-    pub(super) fn close_list(&mut self, ListStart(start): ListStart) -> NodeId {
-        self.end_run();
-        let start = start as usize;
-        let id = match self.items[start..] {
-            [single] => single,
-            ref items => {
-                let first = self.sequence.children.len();
-                // Most lists are too short to pay for a call that copies memory.
-                items.iter().for_each(|&item| self.sequence.children.push(item));
-                self.node(Node::Concat(Slice::new(first..first + items.len())))
+    fn take(&mut self, item: ContestItem, place: Place) -> Result<(), Stop> {
+        match item {
+            ContestItem::Faces(faces) => self.push_plain(faces, place),
+            ContestItem::Repeat(count) => {
+                let before = self.text[..place.span(self.text).start].last();
+                self.work.tree.sequence.has_contest_digits |=
+                    matches!(before, Some(b')' | b'A'..=b'Z'));
+                self.open(Shape::Round, Some(count), place)?;
             }
-        };
-        self.items.truncate(start);
-        id
+            ContestItem::Closing => {
+                let bracket = self.work.brackets.pop().ok_or(Stop(Kind::Unopened, place))?;
+                let tree = &mut self.work.tree;
+                let body = tree.close_list(bracket.list);
+                let group =
+                    tree.node(Node::Repeat(body, Amount::new(bracket.count.unwrap_or(1), false)));
+                tree.push(group);
+                self.check_memory(place)?;
+            }
+            ContestItem::Gap => {}
+        }
+        Ok(())
+    }
+}
+
+impl Take<Item> for Builder<'_> {
+    #[inline(always)]
+    fn take(&mut self, item: Item, place: Place) -> Result<(), Stop> {
+        match item {
+            Item::Gap => return Ok(()),
+            Item::Run(run) => self.push_run(run, place),
+            Item::Turn(turn) => self.push_turn(turn, place),
+            Item::Opening(shape, count) => {
+                self.note_digits(shape, count, place);
+                self.open(shape, count, place)?;
+            }
+            Item::Closing(shape, repeats) => self.close(shape, repeats, place)?,
+            Item::Sign(sign) => {
+                let node = self.work.tree.close_list(self.innermost_list());
+                self.work.sides.push(Side { node, sign, place });
+            }
+            Item::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
+                return Err(Stop(Kind::EmptySide, place));
+            }
+            // A line that ends in a sign goes on in the next.
+            Item::LineEnd
+                if self.work.brackets.is_empty() && !self.work.tree.is_empty_since(self.line) =>
+            {
+                self.end_line()?;
+                self.line = self.work.tree.open_list();
+            }
+            Item::Product | Item::LineEnd => {}
+        }
+        self.check_memory(place)
+    }
+}
+
+impl<'a> Builder<'a> {
+    #[inline(always)]
+    pub(super) fn new(
+        text: &'a [u8],
+        work: &'a mut Workspace,
+        lowercase: Option<Lowercase>,
+        is_niss: bool,
+    ) -> Self {
+        work.tree.clear();
+        work.brackets.clear();
+        work.sides.clear();
+        work.on_inverse.clear();
+        work.written_moves.iter_mut().for_each(Vec::clear);
+        let (line, digits) = Default::default();
+        Self { text, work, lowercase, is_niss, line, digits, has_numbered_slice: false }
     }
 
-    /// The outermost list, as a rewrite of `original`, whose need for layers it keeps.
-    pub(super) fn finish_rewrite(mut self, original: &Sequence) -> Sequence {
-        let root = self.close_list(ListStart::default());
-        self.sequence.nodes.truncate(root.index() + 1);
-        self.sequence.reaches.clone_from(&original.reaches);
-        self.sequence
+    /// Gives the tree its root.
+    #[inline(always)]
+    pub(super) fn finish(mut self) -> Result<Digits, Stop> {
+        if let Some(place) = self.work.open_bracket() {
+            return Err(Stop(Kind::Unclosed, place));
+        }
+        self.end_line()?;
+        let Workspace { tree, on_inverse, .. } = self.work;
+        if !on_inverse.is_empty() {
+            let list = tree.open_list();
+            on_inverse.iter().for_each(|&group| tree.push(group));
+            let body = tree.close_list(list);
+            let undone = tree.node(Node::Repeat(body, -Amount::ONCE));
+            tree.push(undone);
+        }
+        tree.close_list(ListStart::default());
+        // `()` is how the empty sequence is written.
+        if matches!(tree.sequence.nodes[..], [Node::Concat(_), Node::Repeat(_, by)] if by.count() == 1)
+        {
+            tree.sequence.nodes.pop();
+        }
+        if self.has_numbered_slice {
+            tree.sequence.unclear_small = None;
+        }
+        Ok(self.digits)
     }
 
     #[inline(always)]
-    fn end_run(&mut self) {
-        let run = self.run_start..self.sequence.moves.len();
-        if !run.is_empty() {
-            self.run_start = run.end;
-            let id = self.node(Node::Run(Slice::new(run)));
-            self.items.push(id);
+    fn push_plain<const N: usize>(&mut self, run: Batch<N>, place: Place) {
+        self.work.tree.push_plain(run.slots, run.count, run.styles);
+        if let Some(spans) = &mut self.work.written_moves {
+            spans.extend(moves_of_run(self.text, place).map(|(_, span)| span));
         }
     }
+
+    #[inline(always)]
+    fn push_run<const N: usize>(&mut self, run: Batch<N>, place: Place) {
+        // Only the first slice and the first small letter are noted, so most runs go in whole.
+        let sequence = &self.work.tree.sequence;
+        let is_wide = matches!(self.lowercase, None | Some(Lowercase::Wide));
+        if !is_wide {
+            let spans = moves_of_run(self.text, place).map(|(_, span)| span);
+            return run
+                .slots
+                .iter()
+                .zip(spans)
+                .for_each(|(at, span)| self.push_move(at.unpack(), span));
+        }
+        let is_new_slice = run.styles.meets(Styles::SLICES) && sequence.reaches.is_empty();
+        let is_new_small = run.styles.meets(Styles::SMALL) && sequence.unclear_small.is_none();
+        for (is_new, styles) in [(is_new_slice, Styles::SLICES), (is_new_small, Styles::SMALL)] {
+            let is_one = |(named, _): &(Move, Span)| Styles::of(named.style).meets(styles);
+            if is_new && let Some((named, span)) = moves_of_run(self.text, place).find(is_one) {
+                self.note_demands(named, span);
+            }
+        }
+        self.push_plain(run, place);
+    }
+
+    #[inline(always)]
+    fn push_turn(&mut self, turn: Move, place: Place) {
+        self.has_numbered_slice |=
+            matches!((turn.prefix, turn.style), (Prefix::Layer(2..), Style::Capital));
+        self.push_move(turn, place.span(self.text));
+    }
+
+    #[inline(always)]
+    fn push_move(&mut self, written: Move, span: Span) {
+        self.note_demands(written, span.clone());
+        self.work.written_moves.iter_mut().for_each(|spans| spans.push(span.clone()));
+        self.work.tree.push_move(self.lowercase.map_or(written, |small| small.meaning(written)));
+    }
+
+    /// Notes what a move asks of the cube, which is not known yet.
+    #[inline(always)]
+    fn note_demands(&mut self, written: Move, span: Span) {
+        let (sequence, size) = (&mut self.work.tree.sequence, written.least_size());
+        if written.is_bare_small() && self.lowercase.is_none() {
+            sequence.unclear_small.get_or_insert(span.clone());
+        }
+        if size > sequence.reaches.last().map_or(2, |reach| reach.size) {
+            sequence.reaches.push(Reach { size, span });
+        }
+    }
+
+    #[inline(always)]
+    fn note_digits(&mut self, shape: Shape, count: Option<u64>, place: Place) {
+        self.digits.has_prefix_count |= count.is_some();
+        if shape == Shape::Round && count.is_none() && self.digits.before_bracket.is_none() {
+            let before = &self.text[..place.span(self.text).start];
+            let digits = before.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+            let item = before[..before.len() - digits].last();
+            if digits > 0 && matches!(item, Some(b')' | b'\'' | b'`' | b'A'..=b'Z' | b'a'..=b'z')) {
+                self.digits.before_bracket = Some(place.bytes_before(digits));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, shape: Shape, count: Option<u64>, place: Place) -> Result<(), Stop> {
+        let Workspace { tree, brackets, sides, .. } = self.work;
+        if brackets.len() == limits::NESTING {
+            return Err(Stop(Kind::TooDeep, place.last_byte()));
+        }
+        let (list, outer_sides) = (tree.open_list(), sides.len() as u32);
+        brackets.push(Bracket { shape, place, count, list, outer_sides });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn close(&mut self, shape: Shape, repeats: Repeats, place: Place) -> Result<(), Stop> {
+        let bracket = match self.work.brackets.last() {
+            Some(&bracket) if bracket.shape == shape => bracket,
+            Some(_) => return Err(Stop(Kind::Mismatched, place.first_byte())),
+            None => return Err(Stop(Kind::Unopened, place.first_byte())),
+        };
+        self.work.brackets.pop();
+        let amount = match (repeats, bracket.count) {
+            (Repeats::Amount(amount), _) => amount,
+            (Repeats::Times(count), None) => Amount::new(count, false),
+            _ => return Err(Stop(Kind::RepeatOrRotation, place.after_first_byte())),
+        };
+        let has_sides = self.work.sides.len() > bracket.outer_sides as usize;
+        let mut group = self.join_sides(bracket.list, bracket.outer_sides as usize, shape)?;
+
+        let Workspace { tree, brackets, sides, on_inverse, .. } = self.work;
+        if self.is_niss && shape == Shape::Round {
+            let is_alone = brackets.is_empty() && sides.is_empty();
+            if !is_alone || bracket.count.is_some() || amount != Amount::ONCE {
+                return Err(Stop(Kind::InverseGroup, bracket.place.through(place)));
+            }
+            on_inverse.extend(Some(group).filter(|&group| !tree.sequence.is_empty_at(group)));
+            return Ok(());
+        }
+        if let Some(count) = bracket.count {
+            group = tree.node(Node::Repeat(group, Amount::new(count, false)));
+        }
+        // Brackets stay in the tree, unless the group prints with its own.
+        let is_enclosed = shape == Shape::Square && has_sides || bracket.count.is_some();
+        if amount != Amount::ONCE || !is_enclosed {
+            group = tree.node(Node::Repeat(group, amount));
+        }
+        tree.push(group);
+        Ok(())
+    }
+
+    /// Makes one item of a line that has signs outside brackets.
+    #[inline(always)]
+    fn end_line(&mut self) -> Result<(), Stop> {
+        if !self.work.sides.is_empty() {
+            let whole = self.join_sides(self.line, 0, Shape::Round)?;
+            self.work.tree.push(whole);
+        }
+        Ok(())
+    }
+
+    /// Ends the last side of a bracket or of a line, and joins it with the sides from `first` on.
+    #[inline]
+    fn join_sides(&mut self, list: ListStart, first: usize, shape: Shape) -> Result<NodeId, Stop> {
+        let Workspace { tree, sides, .. } = self.work;
+        let last = tree.close_list(list);
+        let whole = signs::join(tree, &sides[first..], last, shape);
+        sides.truncate(first);
+        whole
+    }
+
+    fn innermost_list(&self) -> ListStart {
+        self.work.brackets.last().map_or(self.line, |bracket| bracket.list)
+    }
+
+    #[inline(always)]
+    fn check_memory(&self, place: Place) -> Result<(), Stop> {
+        match self.work.tree.sequence.nodes.len() + self.work.sides.len() {
+            ..=MOST_NODES => Ok(()),
+            _ => Err(Stop(Kind::TooMuchMemory, place.first_byte())),
+        }
+    }
+}
+
+/// The letter and the span of each move in the run at `place`.
+fn moves_of_run(text: &[u8], place: Place) -> impl Iterator<Item = (Move, Span)> {
+    let Span { start, end } = place.span(text);
+    (start..end).filter_map(move |at| {
+        let named = named_move(text[at])?;
+        let suffix =
+            text[at + 1..end].iter().take_while(|byte| matches!(byte, b'w' | b'2' | b'\''));
+        Some((named, at..at + 1 + suffix.count()))
+    })
 }

@@ -1,6 +1,7 @@
 //! Move counts, computed on the tree without expanding it.
 
-use super::{Move, Node, NodeId, Sequence};
+use super::ast::{Node, NodeId, Sequence};
+use super::moves::Move;
 
 /// The length of a sequence in four metrics. `None` is a count too large for 128 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,18 @@ pub struct MoveCounts {
     pub stm: Option<u128>,
     /// Execution turn metric: every move is 1, rotations too.
     pub etm: Option<u128>,
+}
+
+impl MoveCounts {
+    /// Each count beside the name of its field.
+    pub(crate) const fn by_metric(&self) -> [(&'static str, Option<u128>); 4] {
+        [("htm", self.htm), ("qtm", self.qtm), ("stm", self.stm), ("etm", self.etm)]
+    }
+
+    /// A count as reports show it.
+    pub(crate) fn spell(count: Option<u128>, digits: &mut itoa::Buffer) -> &str {
+        count.map_or("too large for 128 bits", |count| digits.format(count))
+    }
 }
 
 /// HTM, QTM, STM and ETM.

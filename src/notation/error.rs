@@ -14,6 +14,19 @@ pub(super) struct Details {
     pub span: Span,
     pub partner: Option<Span>,
     pub help: Option<String>,
+    pub fixes: Vec<Fix>,
+}
+
+/// An edit that gives a refused text one clear meaning.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Fix {
+    /// The bytes to replace, in the text as it was typed.
+    pub span: Span,
+    /// What to write there.
+    pub replacement: String,
+    /// What the text then means, such as "a repeat" or "a rotation".
+    pub meaning: &'static str,
 }
 
 impl ParseError {
@@ -32,9 +45,14 @@ impl ParseError {
         self.0.partner.clone()
     }
 
-    /// How the text can be mended.
+    /// How the text can be fixed.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
+    }
+
+    /// The edits that the help offers, one for each reading. There may be none.
+    pub fn fixes(&self) -> &[Fix] {
+        &self.0.fixes
     }
 }
 
@@ -43,7 +61,7 @@ impl ParseError {
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// `R Q`
-    #[error("`{}` is not a move", .0.escape_debug())]
+    #[error("`{}` is not a move", shown(*.0))]
     Unexpected(char),
     /// Bytes in another encoding, such as Windows-1252.
     #[error("the text is not UTF-8")]
@@ -54,6 +72,9 @@ pub enum ParseErrorKind {
     /// `(R U`
     #[error("this bracket is never closed")]
     Unclosed,
+    /// `R /* U`
+    #[error("this comment is never closed")]
+    UnclosedComment,
     /// `R U)`
     #[error("this bracket was never opened")]
     Unopened,
@@ -66,7 +87,7 @@ pub enum ParseErrorKind {
     /// `R''`
     #[error("this prime belongs to no move or group")]
     StrayPrime,
-    /// `(R U)*`
+    /// `(R U)^`
     #[error("a count must follow this sign")]
     MissingCount,
     /// `0R`, `3-2r`
@@ -81,7 +102,7 @@ pub enum ParseErrorKind {
     /// `y3Rw`
     #[error("these digits may be an amount, or the layers of the move after them")]
     AmountOrLayers,
-    /// `(R U)x2`
+    /// `(R U) x2`, `R U x6`
     #[error("this may be a repeat or a rotation")]
     RepeatOrRotation,
     /// `R U R' U'*6`
@@ -93,7 +114,19 @@ pub enum ParseErrorKind {
     /// `UFv`
     #[error("this may be two moves, or a rotation about an edge or a corner")]
     TiltedRotation,
-    /// `Sune: R U R' U R U2 R'`
+    /// `F (sexy) F'`
+    #[error("this looks like a word, not like moves")]
+    Word,
+    /// `Rs`
+    #[error("this may be two moves, or the old name of a slice move")]
+    OldSlice,
+    /// `(UF UR UB)`
+    #[error("these look like the names of pieces, not like moves")]
+    PieceNames,
+    /// `R (U F)2` or `R (U (F))`, in [`Notation::Niss`](crate::Notation::Niss).
+    #[error("moves on the inverse take no count, and stand in no other group")]
+    InverseGroup,
+    /// `Sune: R U R' U R U2 R'`, `BD: [R U R', D]`
     #[error("this looks like a name, not like moves")]
     Name,
     /// `R U R' / F U F'`
@@ -117,48 +150,12 @@ pub enum ParseErrorKind {
     /// More than [`limits::TEXT_BYTES`] of text.
     #[error("the sequence is longer than the limit of {} MiB", limits::TEXT_BYTES >> 20)]
     TooLong,
-    /// Tens of millions of groups.
+    /// Many millions of groups.
     #[error("the sequence needs more than the limit of {} GiB of memory", limits::MEMORY_BYTES >> 30)]
     TooMuchMemory,
 }
 
-/// An error inside the grammar: small, and with places as slices of the input, as nom has them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stop<'a> {
-    pub kind: ParseErrorKind,
-    /// The input from the fault on.
-    pub at: &'a [u8],
-    pub length: usize,
-    /// Where the partner of a bracket stands.
-    pub partner: Option<u32>,
-}
-
-pub(super) type Parsed<'a, T> = nom::IResult<&'a [u8], T, Stop<'a>>;
-
-impl<'a> Stop<'a> {
-    /// The fault is the first byte of `at`.
-    pub(super) const fn new(kind: ParseErrorKind, at: &'a [u8]) -> Self {
-        Self { kind, at, length: 1, partner: None }
-    }
-
-    /// The fault runs from `at` up to `rest`.
-    pub(super) const fn until(kind: ParseErrorKind, at: &'a [u8], rest: &'a [u8]) -> Self {
-        Self { kind, at, length: at.len() - rest.len(), partner: None }
-    }
-
-    /// Ends the parse: no alternative is tried.
-    pub(super) const fn fail<T>(self) -> Result<T, nom::Err<Self>> {
-        Err(nom::Err::Failure(self))
-    }
-}
-
-impl<'a> nom::error::ParseError<&'a [u8]> for Stop<'a> {
-    fn from_error_kind(at: &'a [u8], _: nom::error::ErrorKind) -> Self {
-        // The character is filled in later, from the text as it was typed.
-        Self::new(ParseErrorKind::Unexpected(' '), at)
-    }
-
-    fn append(_: &'a [u8], _: nom::error::ErrorKind, other: Self) -> Self {
-        other
-    }
+/// A character as itself, or as an escape if it cannot be seen.
+fn shown(character: char) -> String {
+    if character.is_ascii_graphic() { character.into() } else { character.escape_debug().collect() }
 }

@@ -1,31 +1,34 @@
 //! Move sequences as text and as a syntax tree. `grammar.md` states the language.
 //!
-//! Nothing here knows a cube. Where the number of layers matters, the caller passes it.
+//! [`parser`] chooses a reading, [`grammar`] turns the text into items, and [`builder`] turns the
+//! items into an [`ast`]. Nothing here knows a cube: where the number of layers matters, the caller
+//! passes it.
 
+mod advice;
 mod amount;
 mod ascii;
 mod ast;
 mod builder;
-mod contest;
 mod count;
 mod error;
 mod expand;
-mod mend;
+mod generators;
+mod grammar;
 mod moves;
 mod parser;
 mod print;
 mod rewrite;
-mod run;
-mod separators;
+mod signs;
 mod simplify;
-mod standard;
-mod token;
+mod tree;
 
 pub(crate) use amount::Amount;
 pub use ast::Sequence;
 pub(crate) use ast::{Node, NodeId, Slice};
 pub use count::MoveCounts;
-pub use error::{ParseError, ParseErrorKind};
-pub use expand::ExpandError;
-pub(crate) use moves::{Move, PlainMove, Style, Styles};
+pub use error::{Fix, ParseError, ParseErrorKind};
+pub use expand::{ExpandError, Moves};
+pub(crate) use generators::generators;
+pub use moves::{Lowercase, Move};
+pub(crate) use moves::{PlainMove, Style, Styles};
 pub use parser::{Notation, Parser};

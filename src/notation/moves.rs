@@ -2,8 +2,37 @@
 
 use std::ops::Range;
 
-use super::Amount;
-use crate::{Axis, Face};
+use super::amount::Amount;
+use crate::face::{Axis, Face};
+use crate::limits;
+
+/// What a small letter without a layer number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lowercase {
+    /// `r` is `Rw`, `M` is the middle layer and `m` all inner layers.
+    Wide,
+    /// `r` is `2R`, `m` is the middle layer and `M` all inner layers.
+    Slice,
+    /// `r` is `R'`, and `m` is `M'`.
+    Inverse,
+}
+
+impl Lowercase {
+    /// What is meant by `written`, spelled in the wide tradition.
+    pub(super) const fn meaning(self, written: Move) -> Move {
+        let capital = written.with_style(Style::Capital);
+        match (self, written.style, written.prefix) {
+            (Self::Slice, Style::Small, Prefix::None) => {
+                Move { prefix: Prefix::Layer(2), ..capital }
+            }
+            (Self::Slice, Style::Inner, _) => written.with_style(Style::Slice),
+            (Self::Slice, Style::Slice, _) => written.with_style(Style::Inner),
+            (Self::Inverse, Style::Small, Prefix::None) => capital.inverted_if(true),
+            (Self::Inverse, Style::Inner, _) => written.with_style(Style::Slice).inverted_if(true),
+            _ => written,
+        }
+    }
+}
 
 /// How a move is spelled, which says what layers it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +91,15 @@ impl Styles {
         Self(1 << style as u8)
     }
 
+    /// Those of `r` and `m`.
+    pub(super) const SMALL: Self = Self(Self::of(Style::Small).0 | Self::of(Style::Inner).0);
+    /// Those of `M` and `m`.
+    pub(super) const SLICES: Self = Self(Self::of(Style::Slice).0 | Self::of(Style::Inner).0);
+
+    pub(super) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The plain moves of these styles.
     pub(crate) fn moves(self) -> impl Iterator<Item = PlainMove> {
         let styles = (0..Style::ALL.len() as u8).filter(move |style| self.0 >> style & 1 == 1);
@@ -78,23 +116,57 @@ pub(crate) enum Prefix {
     Range(u8, u8),
 }
 
-/// A move as it was written.
+impl Prefix {
+    /// The layers `first` or `first-last`, if some cube has them.
+    #[inline]
+    pub(super) fn new((first, last): (u64, Option<u64>)) -> Option<Self> {
+        let deepest = last.unwrap_or(first);
+        (0 < first && first <= deepest && deepest <= limits::CUBE_SIZE.into()).then_some(match last
+        {
+            None => Self::Layer(first as u8),
+            Some(last) => Self::Range(first as u8, last as u8),
+        })
+    }
+}
+
+/// One move of a [`Sequence`](crate::Sequence), such as `R'`, `3Rw2` or `x`. It prints in tidy
+/// notation, and two moves are equal if they print alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Move {
-    pub prefix: Prefix,
-    pub style: Style,
+pub struct Move {
+    pub(crate) prefix: Prefix,
+    pub(crate) style: Style,
     /// The face whose direction it takes: L for `M`, R for `x`.
-    pub face: Face,
-    pub amount: Amount,
+    pub(crate) face: Face,
+    pub(crate) amount: Amount,
 }
 
 impl Move {
+    /// The face whose direction it takes: L for `M`, and R for `x`.
+    pub const fn face(self) -> Face {
+        self.face
+    }
+
+    /// Its number, as written: 1 for `R'`, and 2 for `R2` and `R2'`.
+    pub const fn count(self) -> u64 {
+        self.amount.count()
+    }
+
+    /// Whether it turns anticlockwise.
+    pub const fn is_inverse(self) -> bool {
+        self.amount.is_inverse()
+    }
+
+    /// The clockwise quarter turns that it comes to, from 0 to 3.
+    pub const fn quarter_turns(self) -> u8 {
+        self.amount.quarters()
+    }
+
     pub(crate) const fn new(style: Style, face: Face, amount: Amount) -> Self {
         Self { prefix: Prefix::None, style, face, amount }
     }
 
     /// The fewest layers that a cube needs for this move.
-    pub(super) const fn least_size(self) -> u8 {
+    pub(crate) const fn least_size(self) -> u8 {
         match (self.prefix, self.style) {
             (Prefix::Layer(last) | Prefix::Range(_, last), _) => last,
             (_, Style::Slice | Style::Inner) => 3,
@@ -114,6 +186,15 @@ impl Move {
             (Style::Slice | Style::Inner, _) => 1..size - 1,
             (Style::Rotation | Style::FaceRotation, _) => 0..size,
         }
+    }
+
+    /// Whether it is a small letter whose meaning depends on [`Lowercase`].
+    pub(super) const fn is_bare_small(self) -> bool {
+        matches!((self.prefix, self.style), (Prefix::None, Style::Small | Style::Inner))
+    }
+
+    pub(super) const fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
     }
 
     pub(super) const fn with_amount(self, amount: Amount) -> Self {

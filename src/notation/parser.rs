@@ -1,15 +1,21 @@
-//! Chooses the reading of a text, and holds what both grammars share.
+//! Chooses the reading of a text, and tells its errors in terms of the text as it was typed.
 
 use std::str::FromStr;
 
-use super::builder::{Builder, ListStart};
-use super::contest::Spaces;
-use super::error::{Details, Stop};
-use super::separators::Side;
-use super::{Node, ParseError, ParseErrorKind as Kind, Sequence, ascii, mend};
-use crate::{limits, text};
+use nom::Finish;
 
-/// The two ways to read digits before a round bracket.
+use super::ast::Sequence;
+use super::builder::{Builder, Digits, Workspace};
+use super::error::{Details, ParseError, ParseErrorKind as Kind};
+use super::grammar::combinator::Stop;
+use super::grammar::contest::{contest, spaced_contest};
+use super::grammar::standard::sequence;
+use super::moves::Lowercase;
+use super::{advice, ascii};
+use crate::limits;
+use crate::text::{self, Span};
+
+/// The ways to read round brackets, and the digits before them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Notation {
     /// Contest where the text is wholly in that grammar, else standard; an error where in doubt.
@@ -19,6 +25,8 @@ pub enum Notation {
     Contest,
     /// What cubers write: in `R2(U)`, the 2 is R's amount.
     Standard,
+    /// Standard, but moves in round brackets are done on the inverse: `R (U F) D` is `R D (U F)'`.
+    Niss,
 }
 
 /// Reads one sequence after another into the same memory.
@@ -33,32 +41,10 @@ pub enum Notation {
 #[derive(Clone, Debug, Default)]
 pub struct Parser {
     notation: Notation,
+    lowercase: Option<Lowercase>,
     ascii: Vec<u8>,
-    stack: Stack,
+    work: Workspace,
 }
-
-/// A bracket that is open. They wait on a vector, so nesting needs no recursion.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
-    /// Where the bracket stands.
-    pub at: u32,
-    pub prefix_count: Option<u64>,
-    pub list: ListStart,
-    /// How many of [`Stack::sides`] belong to the brackets around it.
-    pub outer_sides: u32,
-}
-
-/// Everything that is under way.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Stack {
-    pub builder: Builder,
-    pub frames: Vec<Frame>,
-    pub sides: Vec<Side>,
-    /// Where the items of this line start. Outside brackets, a separator reaches no further.
-    pub line: ListStart,
-}
-
-pub(super) type Outcome<'a, T = ()> = Result<T, nom::Err<Stop<'a>>>;
 
 impl Parser {
     /// A parser for this notation.
@@ -66,130 +52,133 @@ impl Parser {
         Self { notation, ..Self::default() }
     }
 
+    /// Says what small letters mean. With `None` they are wide turns on up to 3 layers, and on a
+    /// larger cube only if the text also writes a slice as `2R`: see [`Sequence::check_fits`].
+    #[must_use]
+    pub fn with_lowercase(self, lowercase: Option<Lowercase>) -> Self {
+        Self { lowercase, ..self }
+    }
+
     /// Reads `text`, which should be UTF-8. The result lasts until the next call.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no sequence, has two readings, or is past a limit.
     pub fn parse(&mut self, text: impl AsRef<[u8]>) -> Result<&mut Sequence, ParseError> {
         self.parse_bytes(text.as_ref())?;
-        Ok(&mut self.stack.builder.sequence)
+        Ok(self.work.sequence())
+    }
+
+    /// The span of each move that is written in `text`, with its layers and its amount.
+    pub(crate) fn written_moves(&mut self, text: &[u8]) -> Result<Vec<Span>, ParseError> {
+        self.work.written_moves = Some(Vec::new());
+        let outcome = self.parse_bytes(text);
+        let spans = self.work.written_moves.take();
+        outcome.map(|()| spans.unwrap_or_default())
     }
 
     fn parse_bytes(&mut self, text: &[u8]) -> Result<(), ParseError> {
         if text.len() > limits::TEXT_BYTES {
-            let details = Details { kind: Kind::TooLong, span: 0..0, partner: None, help: None };
-            return Err(ParseError(Box::new(details)));
+            let (kind, fixes) = (Kind::TooLong, Vec::new());
+            return Err(ParseError(Box::new(Details {
+                kind,
+                span: 0..0,
+                partner: None,
+                help: None,
+                fixes,
+            })));
         }
         // Other characters than ASCII pass only in comments, so most text needs no look for them.
-        match self.stack.read(text, self.notation) {
+        match self.read(text) {
             Ok(()) => Ok(()),
-            Err(stop) if text.is_ascii() => Err(explain(stop, text, text)),
+            Err(stop) if text.is_ascii() => Err(self.explain(stop, text, text)),
             Err(_) => self.parse_respelled(text),
         }
     }
 
     #[inline(never)]
     fn parse_respelled(&mut self, text: &[u8]) -> Result<(), ParseError> {
-        ascii::respell(text, &mut self.ascii);
-        self.stack
-            .read(&self.ascii, self.notation)
-            .map_err(|stop| explain(stop, &self.ascii, text))?;
-        let reaches = &mut self.stack.builder.sequence.reaches;
-        ascii::restore(text, reaches.iter_mut().map(|reach| &mut reach.span));
+        let mut ascii = std::mem::take(&mut self.ascii);
+        ascii::respell(text, &mut ascii);
+        let outcome = self.read(&ascii).map_err(|stop| self.explain(stop, &ascii, text));
+        self.ascii = ascii;
+        outcome?;
+        ascii::restore(text, self.work.written_moves.iter_mut().flatten());
+        let sequence = self.work.sequence();
+        ascii::restore(text, sequence.reaches.iter_mut().map(|reach| &mut reach.span));
+        ascii::restore(text, &mut sequence.unclear_small);
         Ok(())
     }
-}
 
-impl Stack {
     /// The rules of "Which reading" in `grammar.md`.
     #[inline]
-    fn read<'a>(&mut self, text: &'a [u8], notation: Notation) -> Outcome<'a> {
-        match notation {
-            Notation::Contest => self.contest(text, Spaces::Anywhere),
-            Notation::Standard => self.standard(text).map(drop),
+    fn read(&mut self, text: &[u8]) -> Result<(), Stop> {
+        match self.notation {
+            Notation::Contest => self.read_spaced_contest(text),
+            Notation::Standard | Notation::Niss => self.read_standard(text).map(drop),
             Notation::Auto => {
-                if self.contest(text, Spaces::AtEnds).is_ok() {
+                if self.read_contest(text).is_ok() {
                     return Ok(());
                 }
-                let digits = self.standard(text)?;
+                let digits = self.read_standard(text)?;
                 let Some(doubt) = digits.before_bracket else { return Ok(()) };
-                if digits.has_prefix_count || self.contest(text, Spaces::Anywhere).is_ok() {
-                    return doubt.fail();
+                if digits.has_prefix_count || self.read_spaced_contest(text).is_ok() {
+                    return Err(Stop(Kind::AmountOrRepeat, doubt));
                 }
-                self.standard(text).map(drop)
+                self.read_standard(text).map(drop)
             }
         }
     }
 
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.builder.clear();
-        self.frames.clear();
-        self.sides.clear();
-        self.line = ListStart::default();
-    }
-
-    /// Opens the bracket at the start of `input`, which is the tail of `text`.
     #[inline(always)]
-    pub(super) fn open<'a>(
-        &mut self,
-        text: &[u8],
-        input: &'a [u8],
-        count: Option<u64>,
-    ) -> Outcome<'a> {
-        if self.frames.len() == limits::NESTING {
-            return Stop::new(Kind::TooDeep, input).fail();
-        }
-        self.frames.push(Frame {
-            at: (text.len() - input.len()) as u32,
-            prefix_count: count,
-            list: self.builder.open_list(),
-            outer_sides: self.sides.len() as u32,
-        });
-        Ok(())
+    fn builder<'a>(&'a mut self, text: &'a [u8]) -> Builder<'a> {
+        Builder::new(text, &mut self.work, self.lowercase, self.notation == Notation::Niss)
     }
 
-    /// Leaves half of the memory for what is done with the tree.
-    #[inline]
-    pub(super) fn check_memory<'a>(&self, input: &'a [u8]) -> Outcome<'a> {
-        const MOST_NODES: usize = limits::MEMORY_BYTES / 2 / size_of::<Node>();
-        if self.builder.sequence.nodes.len() + self.sides.len() > MOST_NODES {
-            return Stop::new(Kind::TooMuchMemory, input).fail();
-        }
-        Ok(())
+    fn read_contest(&mut self, text: &[u8]) -> Result<(), Stop> {
+        let mut builder = self.builder(text);
+        contest(text, &mut builder).finish()?;
+        builder.finish().map(drop)
     }
 
-    #[inline]
-    pub(super) fn check_all_closed<'a>(&self, text: &'a [u8]) -> Outcome<'a> {
-        match self.frames.last() {
-            Some(frame) => Stop::new(Kind::Unclosed, &text[frame.at as usize..]).fail(),
-            None => Ok(()),
-        }
+    fn read_spaced_contest(&mut self, text: &[u8]) -> Result<(), Stop> {
+        let mut builder = self.builder(text);
+        spaced_contest(text, &mut builder).finish()?;
+        builder.finish().map(drop)
     }
-}
 
-/// Turns a stop in the ASCII spelling into an error about the text as it was typed.
-#[cold]
-fn explain(stop: nom::Err<Stop<'_>>, ascii: &[u8], text: &[u8]) -> ParseError {
-    let (nom::Err::Error(stop) | nom::Err::Failure(stop)) = stop else {
-        unreachable!("only complete parsers are used")
-    };
-    let start = ascii.len() - stop.at.len();
-    let (mut kind, mut span) = (stop.kind, start..ascii.len().min(start + stop.length));
-    if matches!(kind, Kind::Unexpected(_))
-        && let Some(name) = mend::name_around(ascii, start)
-    {
-        (kind, span) = (Kind::Name, name);
+    fn read_standard(&mut self, text: &[u8]) -> Result<Digits, Stop> {
+        let lowercase = self.lowercase;
+        let mut builder = self.builder(text);
+        sequence(text, lowercase, &mut builder).finish()?;
+        builder.finish()
     }
-    let mut help = mend::help(kind, ascii, span.clone());
-    let mut partner = stop.partner.map(|at| at as usize..at as usize + 1);
-    if !text.is_ascii() {
-        ascii::restore(text, partner.iter_mut().chain([&mut span]));
-    }
-    if let Kind::Unexpected(character) = &mut kind {
-        *character = text::characters(&text[span.start..]).next().map_or(' ', |(_, first)| first);
-        if matches!(*character, '\0' | char::REPLACEMENT_CHARACTER) {
-            (kind, help) = (Kind::NotUtf8, Some("save the file as UTF-8".into()));
+
+    /// Turns a stop in the ASCII spelling into an error about the text as it was typed.
+    #[cold]
+    fn explain(&self, Stop(mut kind, place): Stop, ascii: &[u8], text: &[u8]) -> ParseError {
+        let mut span = place.span(ascii);
+        if matches!(kind, Kind::Unexpected(_) | Kind::Word | Kind::OldSlice)
+            && let Some(name) = advice::name_around(ascii, span.start)
+        {
+            (kind, span) = (Kind::Name, name);
         }
+        let (mut help, mut fixes) = advice::advise(kind, ascii, span.clone());
+        let partner = self.work.open_bracket().filter(|_| kind == Kind::Mismatched);
+        let mut partner = partner.map(|place| place.span(ascii));
+        if !text.is_ascii() {
+            ascii::restore(text, partner.iter_mut().chain([&mut span]));
+            fixes.iter_mut().for_each(|fix| ascii::restore(text, [&mut fix.span]));
+        }
+        if let Kind::Unexpected(character) = &mut kind {
+            *character =
+                text::characters(&text[span.start..]).next().map_or(' ', |(_, first)| first);
+            if matches!(*character, '\0' | char::REPLACEMENT_CHARACTER) {
+                (kind, help) = (Kind::NotUtf8, Some("save the file as UTF-8".into()));
+            }
+        }
+        ParseError(Box::new(Details { kind, span, partner, help, fixes }))
     }
-    ParseError(Box::new(Details { kind, span, partner, help }))
 }
 
 impl FromStr for Sequence {
@@ -197,5 +186,31 @@ impl FromStr for Sequence {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Parser::default().parse(text).map(std::mem::take)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Parser;
+
+    #[test]
+    fn only_digits_that_could_be_amounts_are_flagged() {
+        let is_flagged = |text| Parser::default().parse(text).unwrap().has_contest_digits();
+        assert_eq!(
+            ["2(RU)F", "R2(U)", "2(R)2(U)", "R2 (U)"].map(is_flagged),
+            [false, true, true, false]
+        );
+    }
+
+    #[test]
+    fn written_moves_have_their_layers_and_amounts() {
+        for (text, moves) in [
+            ("R2(UF)", &["R", "U", "F"][..]),
+            ("[Rw2’ U², 2-3r'2]3 x@40 // R", &["Rw2’", "U²", "2-3r'2", "x"]),
+            ("U/M'R2 (3f)", &["U", "M'", "R2"]),
+        ] {
+            let spans = Parser::default().written_moves(text.as_bytes()).unwrap();
+            assert_eq!(spans.into_iter().map(|span| &text[span]).collect::<Vec<_>>(), moves);
+        }
     }
 }

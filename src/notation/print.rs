@@ -1,10 +1,14 @@
 //! Tidy standard notation, spelled as cubing.js spells it.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
-use super::moves::Prefix;
-use super::{Amount, Move, Node, NodeId, Sequence, Style, Styles};
+use super::amount::Amount;
+use super::ast::{Node, NodeId, Sequence};
+use super::grammar::standard::length;
+use super::moves::{Move, PlainMove, Prefix, Style, Styles};
+use crate::face::Face;
 
 /// What is left to write, last first.
 enum Task<'a> {
@@ -14,15 +18,15 @@ enum Task<'a> {
     Amount(Amount),
 }
 
-/// A plain move and a space, padded to one store; the last byte is their length.
+/// A space and a plain move, padded to one store; the last byte is their length.
 type Spelling = [u8; 8];
 
 static SPELLINGS: LazyLock<[Spelling; 256]> = LazyLock::new(|| {
     let (mut spellings, mut text) = ([[0; 8]; 256], Vec::new());
     for plain in Styles::ALL.moves() {
         text.clear();
-        write_move(plain.unpack(), &mut text);
         text.push(b' ');
+        write_move(plain.unpack(), &mut text);
         let spelling = &mut spellings[usize::from(plain.0)];
         spelling[..text.len()].copy_from_slice(&text);
         spelling[7] = text.len() as u8;
@@ -49,6 +53,13 @@ impl Sequence {
                 Task::Node(id) => next = self.begin(id, out, start, &mut tasks),
             }
         }
+        // A last group like `(3f)` would pass for a solver's count of the moves.
+        if out[start..].ends_with(b"f)")
+            && let Some(bracket) = memchr::memrchr(b'(', out)
+            && length(&out[bracket..]).is_ok()
+        {
+            out.push(b'1');
+        }
     }
 
     /// Writes the start of a node, and returns what comes next within it.
@@ -61,24 +72,13 @@ impl Sequence {
     ) -> Option<Task<'a>> {
         match self.node(id) {
             Node::Run(run) => {
-                let (run, spellings) = (self.run(run), &*SPELLINGS);
-                let mut end = out.len();
-                out.resize(end + 5 * run.len() + size_of::<Spelling>(), 0);
-                for plain in run {
-                    let spelling = &spellings[usize::from(plain.0)];
-                    out[end..end + spelling.len()].copy_from_slice(spelling);
-                    end += usize::from(spelling[7]);
-                }
-                out.truncate(end - 1);
+                let (first, rest) = self.run(run).split_first()?;
+                write_move(unlike_times(first.unpack(), &out[start..]), out);
+                write_plain(rest, out);
                 None
             }
             Node::Move(single) => {
-                // In `(R U) x3` the rotation would pass for a repeat: write `(R U)1 x3`.
-                let is_x = single.style == Style::Rotation && single.face == crate::Face::R;
-                if is_x && matches!(out[start..], [.., b')' | b']', b' ']) {
-                    out.insert(out.len() - 1, b'1');
-                }
-                write_move(single, out);
+                write_move(unlike_times(single, &out[start..]), out);
                 None
             }
             Node::Concat(list) => Some(Task::Siblings(self.list(list))),
@@ -97,6 +97,36 @@ impl Sequence {
                 Some(Task::Node(a))
             }
         }
+    }
+}
+
+/// Writes plain moves, each after a space.
+fn write_plain(run: &[PlainMove], out: &mut Vec<u8>) {
+    let spellings = &*SPELLINGS;
+    for stretch in run.chunks(4096) {
+        let mut end = out.len();
+        out.resize(end + 5 * stretch.len() + size_of::<Spelling>(), 0);
+        for plain in stretch {
+            let spelling = &spellings[usize::from(plain.0)];
+            out[end..end + spelling.len()].copy_from_slice(spelling);
+            end += usize::from(spelling[7]);
+        }
+        out.truncate(end);
+    }
+}
+
+/// The same turn, with a prime if it is an `x` that would pass for "times" after `before`.
+#[inline]
+fn unlike_times(single: Move, before: &[u8]) -> Move {
+    let is_x = single.style == Style::Rotation && single.face == Face::R;
+    let is_in_doubt = || match single.count() {
+        1 => false,
+        0 | 2 => matches!(before, [.., b')' | b']', b' '] | [.., b')' | b']', b'\'', b' ']),
+        _ => !before.is_empty(),
+    };
+    match is_x && !single.is_inverse() && is_in_doubt() {
+        true => single.with_amount(single.amount.primed()),
+        false => single,
     }
 }
 
@@ -132,6 +162,14 @@ fn write_move(single: Move, out: &mut Vec<u8>) {
     write_amount(single.amount, out);
 }
 
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        write_move(*self, &mut text);
+        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
@@ -143,5 +181,19 @@ impl fmt::Display for Sequence {
 impl fmt::Debug for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Sequence({self})")
+    }
+}
+
+impl PartialEq for Sequence {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Sequence {}
+
+impl Hash for Sequence {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_string().hash(state);
     }
 }

@@ -1,16 +1,18 @@
-//! Rewrites that keep the shape of the tree, and so work in place.
+//! Rewrites that keep the shape of the tree.
 
-use super::builder::{Builder, ListStart};
-use super::moves::Prefix;
-use super::{Amount, Move, Node, PlainMove, Sequence, Style, Styles};
-use crate::Axis;
+use super::amount::Amount;
+use super::ast::{Node, Reach, Sequence};
+use super::moves::{Move, PlainMove, Prefix, Style, Styles};
+use super::parser::{Notation, Parser};
+use super::tree::{ListStart, Tree};
+use crate::face::Axis;
 
 impl Sequence {
     /// A sequence of these moves.
     pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut builder = Builder::default();
-        moves.into_iter().for_each(|single| builder.push_move(single));
-        builder.finish_rewrite(&Self::default())
+        let mut tree = Tree::default();
+        moves.into_iter().for_each(|single| tree.push_move(single));
+        tree.finish_rewrite(&Self::default())
     }
 
     /// Adds plain moves at the end.
@@ -19,11 +21,11 @@ impl Sequence {
             return;
         }
         let before = self.root().filter(|&root| !self.is_empty_at(root));
-        let mut builder = Builder::resume(std::mem::take(self));
-        before.into_iter().for_each(|before| builder.push(before));
-        moves.iter().for_each(|plain| builder.push_move(plain.unpack()));
-        builder.close_list(ListStart::default());
-        *self = builder.sequence;
+        let mut tree = Tree::resume(std::mem::take(self));
+        before.into_iter().for_each(|before| tree.push(before));
+        moves.iter().for_each(|plain| tree.push_move(plain.unpack()));
+        tree.close_list(ListStart::default());
+        *self = tree.sequence;
     }
 
     /// Turns it into the sequence that undoes it.
@@ -64,6 +66,32 @@ impl Sequence {
         self.map_moves(|single| single.canonical(size));
     }
 
+    /// The same on `size` layers, with `Rw` for `r`, and `M` or `2-4Lw` for `m`, if that is within
+    /// the limits.
+    pub(crate) fn remove_small_letters(&mut self, size: u8) -> Option<()> {
+        if self.styles.meets(Styles::SMALL) {
+            self.map_moves(|single| match (single.prefix, single.style) {
+                (Prefix::None, Style::Small) => single.with_style(Style::Wide),
+                (_, Style::Inner) if size.is_multiple_of(2) => single.with_style(Style::Slice),
+                _ => single,
+            });
+        }
+        if self.styles.meets(Styles::of(Style::Inner)) {
+            // Layer numbers split a run, so the tree is read anew. These letters stand for nothing else.
+            let (mut text, size) = (self.to_string(), size - 1);
+            for (small, face) in [('m', 'L'), ('e', 'D'), ('s', 'F')] {
+                text = text.replace(small, &format!("2-{size}{face}w"));
+            }
+            let tidy = std::mem::take(Parser::new(Notation::Standard).parse(text).ok()?);
+            let mut reaches = std::mem::replace(self, tidy).reaches;
+            if reaches.last().is_none_or(|reach| reach.size < size) {
+                reaches.push(Reach { size, span: 0..0 });
+            }
+            self.reaches = reaches;
+        }
+        Some(())
+    }
+
     /// `map` must keep plain moves plain.
     fn map_moves(&mut self, map: impl Fn(Move) -> Move) {
         self.styles = Styles::default();
@@ -75,6 +103,7 @@ impl Sequence {
         for node in &mut self.nodes {
             if let Node::Move(single) = node {
                 *single = map(*single);
+                self.styles.0 |= Styles::of(single.style).0;
             }
         }
     }

@@ -66,7 +66,7 @@ fn shuffles_do_what_lookups_do() {
 
 #[test]
 fn every_level_turns_cubes_alike() {
-    let sequence = "R U F' D2 [3Rw: [M, (2-3u b x)1000003']] L".parse().unwrap();
+    let sequence = "R U F' D2 [3Rw: [M, (2-3u Bw x)1000003']] L".parse().unwrap();
     let effects = || {
         [3, 4, 9].map(|size| {
             let mut evaluator = Evaluator::new(Cube::new(size).unwrap()).with_regrip(true);

@@ -13,7 +13,7 @@ mod state;
 mod tree;
 mod verify;
 
-use cubeorder::{Cube, Effect, Evaluator, Sequence};
+use cubeorder::{Cube, Effect, Evaluator, Lowercase, Parser, Sequence};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same `cases` on every run.
@@ -25,9 +25,11 @@ fn cube(size: usize) -> Cube {
     Cube::new(size).unwrap()
 }
 
+/// Small letters are wide turns on every size.
 #[track_caller]
 fn parse(text: &str) -> Sequence {
-    text.parse().unwrap_or_else(|error| panic!("`{text}`: {error}"))
+    let mut parser = Parser::default().with_lowercase(Some(Lowercase::Wide));
+    std::mem::take(parser.parse(text).unwrap_or_else(|error| panic!("`{text}`: {error}")))
 }
 
 fn effect(size: usize, sequence: &Sequence) -> Effect {

@@ -1,6 +1,6 @@
 //! The evaluator against the model.
 
-use cubeorder::{EvalError, Evaluator, Parser, Until};
+use cubeorder::{EvalError, Evaluator, Lowercase, Parser, Until};
 use proptest::prelude::*;
 
 use crate::tree::{self, Tree};
@@ -120,7 +120,7 @@ proptest! {
     fn a_parser_and_an_evaluator_keep_nothing_of_the_last_sequence(
         trees in prop::collection::vec(tree::standard(5, 99), 10)
     ) {
-        let (mut parser, mut evaluator) = (Parser::default(), Evaluator::new(cube(5)));
+        let (mut parser, mut evaluator) = (Parser::default().with_lowercase(Some(Lowercase::Wide)), Evaluator::new(cube(5)));
         for tree in trees {
             let unclosed = format!("[{tree}: (9R");
             prop_assert!(parser.parse(unclosed).is_err());

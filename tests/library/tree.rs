@@ -123,10 +123,9 @@ fn turn(size: usize) -> impl Strategy<Value = Tree> {
             6 => (format!("{first}-{last}{small}"), face, first - 1..last),
             7 if size > 2 => (format!("{slice}"), slice_face, middle),
             8 if size > 2 => (format!("{}", slice.to_ascii_lowercase()), slice_face, 1..size - 1),
-            // `x3` after a bracket is refused as a possible repeat.
-            9 if axis != 1 || matches!(amount, -2 | -1 | 1 | 2) => {
-                (["y", "x", "z"][axis].into(), axis, 0..size)
-            }
+            // `x2` and `x3` may be refused as possible repeats.
+            9 if axis == 1 && matches!(amount, 0 | 2..) => ("x^".into(), axis, 0..size),
+            9 => (["y", "x", "z"][axis].into(), axis, 0..size),
             10 => (format!("{capital}v"), face, 0..size),
             _ => (format!("{capital}"), face, 0..1),
         };

@@ -1,13 +1,20 @@
 //! Lists of items in which each new move merges with an earlier one, if it can.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 
-use crate::notation::builder::Builder;
-use crate::notation::moves::Prefix;
-use crate::notation::{Amount, Move, Node, NodeId, Sequence, Style};
-use crate::{Face, limits};
+use crate::face::Face;
+use crate::limits;
+use crate::notation::amount::Amount;
+use crate::notation::ast::{Node, NodeId, Sequence};
+use crate::notation::moves::{Move, Prefix, Style};
+use crate::notation::tree::Tree;
+
+/// So many moves of a stretch are searched one by one. No axis has more kinds of plain moves.
+const NEAR: usize = 7;
 
 /// A move with its amount reduced, which takes half the memory. A cancelled one has no quarters.
 #[derive(Clone, Copy)]
@@ -18,15 +25,11 @@ struct Reduced {
     quarters: u8,
 }
 
+/// Eight bytes, as there may be one for each byte of the text.
 #[derive(Clone, Copy)]
 enum Item {
-    Move {
-        turn: Reduced,
-        /// The first item of its stretch of moves on one axis.
-        stretch: u32,
-        /// The moves of the stretch that are not cancelled. Only the last item's number is current.
-        alive: u16,
-    },
+    /// A move, and how many items stand before it in its stretch of moves on one axis.
+    Move(Reduced, u16),
     Group(NodeId),
 }
 
@@ -40,28 +43,29 @@ enum Layers {
 /// The open lists, innermost last.
 #[derive(Default)]
 pub(super) struct Lists {
-    builder: Builder,
+    tree: Tree,
     items: Vec<Item>,
     starts: Vec<usize>,
-    /// Where a stretch has its move of these layers.
-    positions: HashMap<(u32, Layers), u32>,
+    /// The positions of the moves past the [`NEAR`] ones, found by their stretch and their layers.
+    far: HashTable<u32>,
+    hasher: RandomState,
 }
 
 impl Lists {
-    /// With the outermost list open, and room for so many moves.
-    pub(super) fn new(moves: usize) -> Self {
-        let mut lists =
-            Self { items: Vec::with_capacity(moves), starts: vec![0], ..Self::default() };
-        lists.builder.sequence.moves.reserve(moves);
+    /// With the outermost list open, and room for the items of `original`.
+    pub(super) fn new(original: &Sequence) -> Self {
+        let items = Vec::with_capacity(original.moves.len() + original.nodes.len());
+        let mut lists = Self { items, starts: vec![0], ..Self::default() };
+        lists.tree.sequence.moves.reserve(original.moves.len());
         lists
     }
 
     /// The outermost list, as a rewrite of `original`.
     pub(super) fn finish(mut self, original: &Sequence) -> Sequence {
         if let Some(whole) = self.close() {
-            self.builder.push(whole);
+            self.tree.push(whole);
         }
-        self.builder.finish_rewrite(original)
+        self.tree.finish_rewrite(original)
     }
 
     pub(super) fn open(&mut self) {
@@ -71,16 +75,16 @@ impl Lists {
     /// Ends the innermost list. It gives no node if nothing is left of it.
     pub(super) fn close(&mut self) -> Option<NodeId> {
         let start = self.starts.pop().filter(|&start| start < self.items.len())?;
-        let list = self.builder.open_list();
+        let list = self.tree.open_list();
         for item in &self.items[start..] {
             match *item {
-                Item::Move { turn, .. } if turn.quarters == 0 => {}
-                Item::Move { turn, .. } => self.builder.push_move(turn.times(1)),
-                Item::Group(node) => self.builder.push(node),
+                Item::Move(turn, _) if turn.quarters == 0 => {}
+                Item::Move(turn, _) => self.tree.push_move(turn.times(1)),
+                Item::Group(node) => self.tree.push(node),
             }
         }
         self.truncate(start);
-        Some(self.builder.close_list(list))
+        Some(self.tree.close_list(list))
     }
 
     /// Ends the innermost list as the body of a repeat.
@@ -88,7 +92,7 @@ impl Lists {
         let start = self.starts.last().copied().unwrap_or(0);
         match self.items.last() {
             // Moves on one axis commute, so each can take the count as its amount.
-            Some(&Item::Move { stretch, .. }) if stretch as usize == start => {
+            Some(&Item::Move(_, before)) if start + usize::from(before) + 1 == self.items.len() => {
                 let turns: Vec<_> = self.items[start..].iter().filter_map(Item::turn).collect();
                 self.truncate(start);
                 self.starts.pop();
@@ -103,7 +107,7 @@ impl Lists {
     }
 
     pub(super) fn group(&mut self, node: Node) {
-        self.items.push(Item::Group(self.builder.node(node)));
+        self.items.push(Item::Group(self.tree.node(node)));
     }
 
     pub(super) fn merge(&mut self, single: Move) {
@@ -111,51 +115,53 @@ impl Lists {
         if turn.quarters == 0 {
             return;
         }
-        let end = self.items.len() as u32;
-        let (stretch, mut alive) = match self.items[self.starts.last().copied().unwrap_or(0)..] {
-            [.., Item::Move { turn: last, stretch, alive }]
-                if last.face.axis() == turn.face.axis() =>
-            {
-                (stretch, alive)
-            }
-            // Most stretches are one move long, and never enter `positions`.
-            _ => return self.items.push(Item::Move { turn, stretch: end, alive: 1 }),
+        let (start, end) = (self.starts.last().copied().unwrap_or(0), self.items.len());
+        let before = match self.items[start..] {
+            [.., Item::Move(last, before)] if last.face.axis() == turn.face.axis() => before + 1,
+            _ => return self.items.push(Item::Move(turn, 0)),
         };
-        let position = match self.items[stretch as usize].turn() {
-            Some(first) if first.layers() == turn.layers() => stretch,
-            _ => *self.positions.entry((stretch, turn.layers())).or_insert(end),
-        };
-        if let Some(Item::Move { turn: earlier, .. }) = self.items.get_mut(position as usize) {
-            alive -= u16::from(earlier.quarters != 0);
-            earlier.quarters = (earlier.quarters + turn.quarters) % 4;
-            alive += u16::from(earlier.quarters != 0);
-        } else {
-            alive += 1;
-            self.items.push(Item::Move { turn, stretch, alive });
+        let Self { items, far, hasher, .. } = self;
+        items.push(Item::Move(turn, before));
+        let (stretch, wanted) = (end - usize::from(before), key(items, end));
+        let is_same = |at: usize| key(items, at) == wanted;
+        let mut same = (stretch..=end).take(NEAR).find(|&at| is_same(at));
+        if same.is_none() {
+            let hash = |&at: &u32| hasher.hash_one(key(items, at as usize));
+            let entry = far.entry(hasher.hash_one(&wanted), |&at| is_same(at as usize), hash);
+            same = Some(*entry.or_insert(end as u32).get() as usize);
         }
-        match self.items.last_mut() {
-            Some(Item::Move { alive: count, .. }) if alive != 0 => *count = alive,
-            _ => self.truncate(stretch as usize),
+        if let Some(Item::Move(earlier, _)) = same.and_then(|at| items[..end].get_mut(at)) {
+            earlier.quarters = (earlier.quarters + turn.quarters) % 4;
+            items.pop();
+            let is_left = |item: &Item| item.turn().is_some_and(|turn| turn.quarters != 0);
+            let left = items[stretch..].iter().rposition(is_left).map_or(0, |last| last + 1);
+            self.truncate(stretch + left);
         }
     }
 
     fn truncate(&mut self, length: usize) {
-        for (index, item) in (length as u32..).zip(self.items.drain(length..)) {
-            if let Item::Move { turn, stretch, .. } = item
-                && stretch != index
-            {
-                self.positions.remove(&(stretch, turn.layers()));
+        for at in length..self.items.len() {
+            if matches!(self.items[at], Item::Move(_, before) if usize::from(before) >= NEAR) {
+                let hash = self.hasher.hash_one(key(&self.items, at));
+                self.far
+                    .find_entry(hash, |&far| far as usize == at)
+                    .map(|entry| entry.remove())
+                    .ok();
             }
         }
+        self.items.truncate(length);
     }
+}
+
+/// The start of the stretch of the move at this position, and its layers.
+fn key(items: &[Item], at: usize) -> Option<(usize, Layers)> {
+    let Item::Move(turn, before) = items[at] else { return None };
+    Some((at - usize::from(before), turn.layers()))
 }
 
 impl Item {
     fn turn(&self) -> Option<Reduced> {
-        match *self {
-            Self::Move { turn, .. } => Some(turn),
-            Self::Group(_) => None,
-        }
+        if let Self::Move(turn, _) = *self { Some(turn) } else { None }
     }
 }
 

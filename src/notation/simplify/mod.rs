@@ -4,8 +4,9 @@ mod lists;
 
 use lists::Lists;
 
+use super::amount::Amount;
+use super::ast::{Node, NodeId, Sequence};
 use super::expand::next_in;
-use super::{Amount, Node, NodeId, Sequence};
 
 /// What is left to do, last first.
 enum Task<'a> {
@@ -37,7 +38,7 @@ impl Sequence {
     /// ```
     #[must_use]
     pub fn simplified(&self) -> Self {
-        let (root, mut lists) = (self.root(), Lists::new(self.moves.len()));
+        let (root, mut lists) = (self.root(), Lists::new(self));
         let mut tasks = vec![Task::Add(root.as_slice(), false)];
         while let Some(task) = tasks.pop() {
             match task {

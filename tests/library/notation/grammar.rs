@@ -1,6 +1,6 @@
 //! The tables of `grammar.md`, and the spellings that it says are alike.
 
-use cubeorder::{Notation, Parser, Until};
+use cubeorder::{Fix, Notation, Parser, Until};
 use proptest::prelude::*;
 
 use crate::{effect, parse, seeded, tree};
@@ -48,13 +48,24 @@ fn each_move_turns_its_layers() {
     }
 }
 
+/// `text` after each fix that its error offers.
+fn fixed(text: &str) -> Vec<String> {
+    let error = Parser::default().parse(text).map(drop).unwrap_err();
+    assert!(error.help().is_some(), "{text}");
+    let apply = |fix: &Fix| {
+        let mut text = text.to_owned();
+        text.replace_range(fix.span.clone(), &fix.replacement);
+        text.trim().into()
+    };
+    error.fixes().iter().map(apply).collect()
+}
+
 #[test]
-fn each_error_offers_its_mends() {
-    for row in rows("| Refused | Why | Write |") {
-        let error = Parser::default().parse(quoted(row[0])[0]).map(drop).unwrap_err();
-        for mend in row[2].split('`').skip(1).step_by(2) {
-            assert!(error.help().unwrap().contains(mend), "{row:?}: {:?}", error.help());
-        }
+fn each_refusal_offers_its_fixes_and_they_are_read() {
+    for row in rows("| Refused | Why | Fixes |") {
+        let expected: Vec<_> = row[2].split('`').skip(1).step_by(2).collect();
+        assert_eq!(fixed(quoted(row[0])[0]), expected);
+        expected.into_iter().for_each(|text| drop(parse(text)));
     }
 }
 
@@ -80,13 +91,6 @@ fn a_form_without_brackets_ends_with_its_line() {
     ] {
         assert_eq!(parse(text).to_string(), tidy);
     }
-}
-
-#[test]
-fn only_digits_that_could_be_amounts_are_flagged() {
-    let flags =
-        ["2(RU)F", "R2(U)", "2(R)2(U)", "R2 (U)"].map(|text| parse(text).has_contest_digits());
-    assert_eq!(flags, [false, true, true, false]);
 }
 
 proptest! {

@@ -1,0 +1,212 @@
+//! Standard notation.
+
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::character::complete::{char, digit1, one_of, satisfy, space1};
+use nom::combinator::{cond, eof, not, opt, peek, success, value, verify};
+use nom::multi::many0_count;
+use nom::sequence::{delimited, preceded, terminated};
+use nom::{Err, Parser};
+
+use super::combinator::{Parsed, Place, Stop, Take, each};
+use super::refusal;
+use super::run::{Run, run};
+use super::token::{
+    blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
+};
+use crate::notation::amount::Amount;
+use crate::notation::error::ParseErrorKind as Kind;
+use crate::notation::moves::{Lowercase, Move, Prefix};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Run(Run),
+    Turn(Move),
+    /// A bracket, and the count before it.
+    Opening(Shape, Option<u64>),
+    Closing(Shape, Repeats),
+    Sign(Sign),
+    Product,
+    LineEnd,
+    /// Something that turns nothing.
+    Gap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Round,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Colon,
+    Comma,
+    Slash,
+}
+
+/// What follows a closing bracket.
+#[derive(Clone, Copy)]
+pub(crate) enum Repeats {
+    /// `x3`, which may be a rotation if the group has a count already.
+    Times(u64),
+    Amount(Amount),
+}
+
+/// `sequence = { item } ;`
+#[inline]
+pub(crate) fn sequence<'a>(
+    input: &'a [u8],
+    lowercase: Option<Lowercase>,
+    taker: &mut impl Take<Item>,
+) -> Parsed<'a, ()> {
+    let no_names = not(alt((refusal::name::<()>, refusal::piece_names)));
+    let (start, ()) = terminated(blank, no_names).parse(input)?;
+    let items = each(|input| item(input, input.len() == start.len(), lowercase), taker);
+    terminated(items, eof).parse(start)
+}
+
+/// `item = turn | time | opening | closing | sign | "*" | length | line_end | gap | "." ;`
+///
+/// The first byte chooses the branches that are worth a try.
+#[inline(always)]
+fn item(input: &[u8], is_first: bool, lowercase: Option<Lowercase>) -> Parsed<'_, Item> {
+    use refusal::{bad_layers, name, stray_amount, stray_times};
+    let lettered = |input| guarded_turn(input, is_first, lowercase);
+    match input.first() {
+        Some(b' ') => Ok((&input[1..], Item::Gap)),
+        Some(b'(' | b'[') => value(Item::Gap, length).or(opening).parse(input),
+        Some(b')' | b']') => closing(input),
+        Some(b':' | b',') => sign(input),
+        Some(b'0'..=b'9') => alt((turn, opening, bad_layers, stray_amount)).parse(input),
+        Some(b'A'..=b'Z' | b'a'..=b'z') => run.map(Item::Run).or(lettered).parse(input),
+        _ => alt((
+            value(Item::Gap, alt((gap, time, value((), char('.'))))),
+            value(Item::LineEnd, (line_end, many0_count(gap), not(name::<()>))),
+            stray_times,
+            value(Item::Product, char('*')),
+            sign,
+            stray_amount,
+        ))
+        .parse(input),
+    }
+}
+
+/// A turn that starts with a letter, unless the letters may mean something else.
+fn guarded_turn(input: &[u8], is_first: bool, lowercase: Option<Lowercase>) -> Parsed<'_, Item> {
+    let doubts = (
+        cond(lowercase != Some(Lowercase::Inverse), not(refusal::word::<()>)),
+        cond(!is_first, not(refusal::x_as_times::<()>)),
+    );
+    let turn = alt((refusal::old_slice, refusal::tilted_rotation, turn));
+    preceded(doubts, turn).parse(input)
+}
+
+/// `turn = ( layers block | rotation | block | slice ) amount [ power ] ;`
+#[inline(always)]
+fn turn(input: &[u8]) -> Parsed<'_, Item> {
+    let numbered = (layers.map_opt(Prefix::new), block).map(|(prefix, at)| Move { prefix, ..at });
+    let named = alt((numbered, rotation, block, slice));
+    let turn = (named, multiplied(amount, power));
+    turn.map(|(named, amount)| Item::Turn(named.with_amount(amount))).parse(input)
+}
+
+/// `amount = [ number [ prime ] | prime [ number ] ] ;`
+#[inline(always)]
+fn amount(input: &[u8]) -> Parsed<'_, Amount> {
+    let count = || refusal::amount_or_layers.or(number);
+    let number_first = (count(), opt(prime)).map(|(n, prime)| Amount::new(n, prime.is_some()));
+    let prime_first = preceded(prime, opt(count())).map(|n| Amount::new(n.unwrap_or(1), true));
+    match input.first() {
+        Some(b'0'..=b'9') => { number_first }.parse(input),
+        _ => prime_first.or(success(Amount::ONCE)).parse(input),
+    }
+}
+
+/// `power = "^" spaces exponent ;`
+#[inline(always)]
+fn power(input: &[u8]) -> Parsed<'_, Amount> {
+    preceded((char('^'), spaces), exponent).or(refusal::missing_count).parse(input)
+}
+
+/// `amount [ factor ]`, as one amount.
+#[inline(always)]
+fn multiplied<'a>(
+    amount: impl Parser<&'a [u8], Output = Amount, Error = Stop>,
+    factor: impl Parser<&'a [u8], Output = Amount, Error = Stop>,
+) -> impl FnMut(&'a [u8]) -> Parsed<'a, Amount> {
+    let mut both = (amount, opt(factor));
+    move |input| {
+        let (rest, (amount, factor)) = both.parse(input)?;
+        let product = factor.map_or(Some(amount), |factor| amount.checked_mul(factor));
+        let too_large = Err::Failure(Stop(Kind::CountTooLarge, Place::between(input, rest)));
+        Ok((rest, product.ok_or(too_large)?))
+    }
+}
+
+/// `opening = [ number [ spaces ( "*" | letter_x ) spaces ] ] ( "(" | "[" ) ;`
+#[inline(always)]
+fn opening(input: &[u8]) -> Parsed<'_, Item> {
+    let count = terminated(number, opt((spaces, char('*').or(letter_x), spaces)));
+    let (round, square) = (value(Shape::Round, char('(')), value(Shape::Square, char('[')));
+    let shape = alt((round, refusal::old_rotation, square));
+    (opt(count), shape).map(|(count, shape)| Item::Opening(shape, count)).parse(input)
+}
+
+/// `closing = ( ")" | "]" ) repeats ;`
+#[inline(always)]
+fn closing(input: &[u8]) -> Parsed<'_, Item> {
+    let shape = value(Shape::Round, char(')')).or(value(Shape::Square, char(']')));
+    (shape, repeats).map(|(shape, repeats)| Item::Closing(shape, repeats)).parse(input)
+}
+
+/// `repeats = times | amount [ spaces ( power | "*" spaces exponent ) ] ;`
+#[inline(always)]
+fn repeats(input: &[u8]) -> Parsed<'_, Repeats> {
+    let starred = preceded((char('*'), spaces), refusal::count_or_layers.or(exponent));
+    let factor = preceded(spaces, power.or(starred));
+    let amount = multiplied(amount, factor).map(Repeats::Amount);
+    match input.first() {
+        None | Some(b')' | b']') => Ok((input, Repeats::Amount(Amount::ONCE))),
+        _ => alt((times.map(Repeats::Times), refusal::x_after_bracket, amount)).parse(input),
+    }
+}
+
+/// `times = letter_x number | spaces letter_x ( " " | "\t" ) spaces number ;`
+#[inline]
+fn times(input: &[u8]) -> Parsed<'_, u64> {
+    // `x2` and `x3'` may be rotations. In `x 3Rw` and `x 3(R U)`, the number belongs to what follows.
+    let next_item = satisfy(|next| next.is_ascii_alphabetic() || "([-*".contains(next));
+    alt((
+        delimited(letter_x, verify(number, |&count| count >= 3), not(prime)),
+        delimited((spaces, letter_x, space1), number, not(next_item)),
+    ))
+    .parse(input)
+}
+
+/// `sign = ":" | "," | "/" ;`
+#[inline(always)]
+fn sign(input: &[u8]) -> Parsed<'_, Item> {
+    let sign = |letter, sign| value(Item::Sign(sign), char(letter));
+    alt((sign(':', Sign::Colon), sign(',', Sign::Comma), sign('/', Sign::Slash))).parse(input)
+}
+
+/// `time = "@" "0".."9" { "0".."9" } ;`
+fn time(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (char('@'), digit1)).parse(input)
+}
+
+/// `length = "(" number metric [ "*" ] ")" ;`
+///
+/// It must end its line: elsewhere `(3f)` is a move in brackets.
+#[inline(always)]
+pub(crate) fn length(input: &[u8]) -> Parsed<'_, ()> {
+    let last = peek((many0_count(gap), line_end.or(value((), eof))));
+    value((), (char('('), number, metric, opt(char('*')), char(')'), last)).parse(input)
+}
+
+/// `metric = spaces ( "HTM" | "FTM" | "QTM" | "STM" | "ETM" | "moves" ) | "f" | "q" ;`
+fn metric(input: &[u8]) -> Parsed<'_, ()> {
+    let words = ["HTM", "FTM", "QTM", "STM", "ETM", "moves"].map(tag);
+    value((), (spaces, alt(words))).or(value((), one_of("fq"))).parse(input)
+}
