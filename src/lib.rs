@@ -21,7 +21,7 @@
 //! | Read, print, count and rewrite sequences | [`Sequence`], and [`Parser`] for many |
 //! | Evaluate them on any size | [`Evaluator`], [`Effect`] |
 //! | Compose, invert and list cycles | [`Permutation`], [`Cycles`] |
-//! | Check stickers | [`State`], [`Verdict`]; for files, [`StateSplitter`] and [`PocketReader`] |
+//! | Check stickers | [`State`], [`Verdict`]; for contest files, [`PocketReader`] |
 //! | Search and count | [`Solver`], [`Scrambler`], [`shortest_of_orders`], [`order_counts`], [`Group`] |
 //!
 //! The default `cli` feature only builds the command: depend on the crate with

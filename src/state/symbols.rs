@@ -1,126 +1,145 @@
-//! Tells stickers from padding, and numbers their symbols as colours.
+//! Numbers the symbols of a text as six colours, and keeps the symbols to speak of them with.
 
-use nom::bytes::complete::take_while;
+use std::sync::Arc;
 
-use super::{Colours, NO_SYMBOL, StateError, StateErrorKind as Kind};
-use crate::text::{self, Span};
+use smallvec::SmallVec;
 
-/// What pads a net, draws its borders or separates stickers.
-pub(super) const fn is_padding(character: char) -> bool {
-    text::is_blank(character)
-        || is_prime(character)
-        || matches!(character, '{' | '}' | '“' | '”')
-        || matches!(character, '.' | '-' | '*' | '_' | '+' | '|' | ',' | ';' | '/' | '"')
-        || matches!(character, '(' | ')' | '[' | ']' | '·' | '…' | '–' | '—' | '，' | '─'..='╿')
+/// For each sticker, which of six symbols it shows. A 3×3×3 needs no allocation.
+pub(super) type Colours = SmallVec<[u8; 64]>;
+
+/// The bytes in the longest word that may name a colour.
+const LONGEST_WORD: usize = 40;
+
+/// The symbol of each colour. That of a colour which no sticker has is empty.
+#[derive(Clone, Debug)]
+pub(super) enum Symbols {
+    /// The usual kind, which needs no allocation. A zero is an empty symbol.
+    Ascii([u8; 6]),
+    Text(Arc<[String; 6]>),
 }
 
-/// A single quote, or else the prime of a move.
-const fn is_prime(character: char) -> bool {
-    matches!(character, '\'' | '‘' | '’' | '′')
+impl Symbols {
+    pub(super) const FACE_LETTERS: Self = Self::Ascii(*b"URFDLB");
+
+    #[inline]
+    pub(super) fn get(&self, colour: u8) -> &str {
+        match (self, usize::from(colour)) {
+            (Self::Ascii(bytes), colour) if bytes[colour] == 0 => "",
+            (Self::Ascii(bytes), colour) => str::from_utf8(&bytes[colour..=colour]).unwrap_or(""),
+            (Self::Text(texts), colour) => &texts[colour],
+        }
+    }
+
+    /// The symbol if it is one ASCII character among such, and else NUL.
+    #[inline]
+    pub(super) fn letter(&self, colour: u8) -> char {
+        if let Self::Ascii(bytes) = self { bytes[usize::from(colour)].into() } else { '\0' }
+    }
+
+    /// Whether a symbol has several characters, so that neighbours must be written apart.
+    pub(super) fn are_words(&self) -> bool {
+        matches!(self, Self::Text(texts) if texts.iter().any(|text| text.chars().nth(1).is_some()))
+    }
 }
 
-/// The stickers on a line, up to any comment.
-pub(super) fn stickers(line: &[u8]) -> impl Iterator<Item = (Span, char)> {
-    let visible =
-        text::characters(line).take_while(|(at, _)| !text::starts_comment(&line[at.start..]));
-    visible.filter(|&(_, character)| !is_padding(character))
-}
-
-/// Stickers as 7-bit keys: ASCII as it is, and other symbols in the places of the control codes.
+/// Stickers as 7-bit keys: an ASCII symbol is its own key, and other symbols and words take the
+/// places of the control codes.
 #[derive(Default)]
-pub(super) struct Keys {
+pub(super) struct Keys<'a> {
     pub keys: Colours,
-    foreign: Vec<char>,
-    /// Whether a single quote came before the first sticker, so that later ones are no primes.
-    is_quoted: bool,
+    others: Vec<&'a [u8]>,
 }
 
-impl Keys {
-    pub(super) fn read_line(&mut self, text: &[u8], line: Span) -> Result<(), StateError> {
-        let mut input = &text[line.clone()];
-        while !input.is_empty() && !text::starts_comment(input) {
-            let (rest, word) = word(input).unwrap_or((input, &[]));
-            self.keys.extend_from_slice(word);
-            let Some((Span { end, .. }, next)) = text::characters(rest).next() else { break };
-            if text::starts_comment(rest) {
-                break;
+impl<'a> Keys<'a> {
+    /// Adds one sticker, unless its symbol is too long, or one of far too many.
+    pub(super) fn push(&mut self, symbol: &'a [u8]) -> Option<()> {
+        let key = match (symbol, self.others.iter().position(|&known| known == symbol)) {
+            (&[ascii], _) => ascii,
+            (_, Some(key)) => key as u8,
+            _ if symbol.len() > LONGEST_WORD || self.others.len() == usize::from(b' ') => {
+                return None;
             }
-            self.is_quoted |= is_prime(next) && self.keys.is_empty();
-            if !is_padding(next) || is_prime(next) && !self.is_quoted {
-                let start = line.end - rest.len();
-                let key =
-                    self.key(next).map_err(|kind| StateError { kind, span: start..start + end })?;
-                self.keys.push(key);
+            _ => {
+                self.others.push(symbol);
+                self.others.len() as u8 - 1
             }
-            input = &rest[end..];
-        }
-        Ok(())
+        };
+        self.keys.push(key);
+        Some(())
     }
 
-    fn key(&mut self, symbol: char) -> Result<u8, Kind> {
-        match symbol {
-            '\0' | char::REPLACEMENT_CHARACTER => Err(Kind::NotUtf8),
-            _ if symbol.is_control() || is_prime(symbol) => Err(Kind::NotASticker(symbol)),
-            _ if symbol.is_ascii() => Ok(symbol as u8),
-            _ => match self.foreign.iter().position(|&known| known == symbol) {
-                Some(key) => Ok(key as u8),
-                None if self.foreign.len() == usize::from(b' ') => Err(Kind::ExtraSymbol(symbol)),
-                None => {
-                    self.foreign.push(symbol);
-                    Ok(self.foreign.len() as u8 - 1)
-                }
-            },
-        }
-    }
-
-    /// Replaces the keys by colours from 0 to 5, and returns their symbols.
-    /// With more than six, returns the index of a sticker that has the rarest.
-    pub(super) fn number_colours(&mut self) -> Result<[char; 6], usize> {
-        const CAPITALS: u128 = ((1 << 26) - 1) << b'A';
-        const TO_SMALL: u8 = b'a' - b'A';
+    /// One bit for each key that is used.
+    #[inline]
+    fn used(&self) -> u128 {
         let mut is_used = [0u8; 128];
         self.keys.iter().for_each(|&key| is_used[usize::from(key & 127)] = 1);
         // The product gathers the low bit of each of eight bytes in the top byte.
         let bits = |bytes: &[u8; 8]| {
             (u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
         };
-        let used = u128::from_le_bytes(std::array::from_fn(|i| bits(&is_used.as_chunks().0[i])));
+        u128::from_le_bytes(std::array::from_fn(|index| bits(&is_used.as_chunks().0[index])))
+    }
 
+    /// How many symbols differ.
+    pub(super) fn variety(&self) -> usize {
+        self.used().count_ones() as usize
+    }
+
+    fn symbol<'s>(&'s self, key: &'s u8) -> &'s [u8] {
+        self.others.get(usize::from(*key)).copied().unwrap_or(std::slice::from_ref(key))
+    }
+
+    /// Gives one key to symbols that differ only in letter case.
+    fn ignore_case(&mut self) {
+        let used: Vec<_> = set_bits(self.used()).collect();
+        let mut merged = [0; 128];
+        for key in &used {
+            let is_alike = |other: &&u8| self.symbol(other).eq_ignore_ascii_case(self.symbol(key));
+            merged[usize::from(*key)] = *used.iter().rfind(is_alike).unwrap_or(key);
+        }
+        self.keys.iter_mut().for_each(|key| *key = merged[usize::from(*key)]);
+    }
+
+    /// Replaces the keys by colours from 0 to 5, and returns their symbols.
+    /// With more than six, returns the index of a sticker that has the rarest.
+    #[inline]
+    pub(super) fn number_colours(&mut self) -> Result<Symbols, usize> {
+        let mut used = self.used();
         // `b` and `B` are one colour, unless it takes both to make six.
-        let twins = if used.count_ones() == 6 { 0 } else { used & CAPITALS & used >> TO_SMALL };
-        let mut distinct = used & !twins;
-        if distinct.count_ones() > 6 {
+        if used.count_ones() != 6 {
+            self.ignore_case();
+            used = self.used();
+        }
+        if used.count_ones() > 6 {
             return Err(self.rarest());
         }
-        let (mut symbols, mut colour_of) = ([NO_SYMBOL; 6], [0; 128]);
-        for (colour, symbol) in (0..distinct.count_ones() as u8).zip(&mut symbols) {
-            let key = distinct.trailing_zeros() as u8;
-            distinct &= distinct - 1;
-            *symbol = self.foreign.get(usize::from(key)).copied().unwrap_or(char::from(key));
-            colour_of[usize::from(key)] = colour;
-            if twins >> key.to_ascii_uppercase() & 1 == 1 {
-                colour_of[usize::from(key.to_ascii_uppercase())] = colour;
-            }
+        let (mut keys, mut colour_of) = ([0; 6], [0; 128]);
+        for (colour, key) in (0..6).zip(set_bits(used)) {
+            (keys[usize::from(colour)], colour_of[usize::from(key)]) = (key, colour);
         }
         self.keys.iter_mut().for_each(|key| *key = colour_of[usize::from(*key & 127)]);
-        Ok(symbols)
+        if self.others.is_empty() {
+            return Ok(Symbols::Ascii(keys));
+        }
+        let mut texts = [const { String::new() }; 6];
+        for (text, key) in texts.iter_mut().zip(set_bits(used)) {
+            *text = String::from_utf8_lossy(self.symbol(&key)).into();
+        }
+        Ok(Symbols::Text(texts.into()))
     }
 
     fn rarest(&self) -> usize {
-        let slot = |index: usize| usize::from(self.keys[index].to_ascii_lowercase());
         let mut counts = [0usize; 128];
-        (0..self.keys.len()).for_each(|index| counts[slot(index)] += 1);
-        (0..self.keys.len()).min_by_key(|&index| counts[slot(index)]).unwrap_or(0)
+        self.keys.iter().for_each(|&key| counts[usize::from(key)] += 1);
+        (0..self.keys.len()).min_by_key(|&index| counts[usize::from(self.keys[index])]).unwrap_or(0)
     }
 }
 
-/// Letters and digits, each of which is a sticker.
 #[inline]
-fn word(input: &[u8]) -> nom::IResult<&[u8], &[u8], ()> {
-    // Most lines are one word, and a test without an early exit takes many bytes at once.
-    if input.len() <= 256 && input.iter().fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
-    {
-        return Ok((&[], input));
-    }
-    take_while(|byte: u8| byte.is_ascii_alphanumeric())(input)
+fn set_bits(mut bits: u128) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as u8;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }

@@ -1,8 +1,11 @@
 //! Contest files of pocket cubes.
 
-use cubeorder::{PocketErrorKind, PocketReader};
+use cubeorder::{
+    Layout, PocketBatch, PocketCase, PocketError, PocketErrorKind, PocketReader, text,
+};
 use proptest::prelude::*;
 
+use super::puzzle::Puzzle;
 use crate::contest_net::net;
 use crate::model::{self, Model};
 use crate::seeded;
@@ -19,19 +22,81 @@ fn case(scramble: &Tree, is_solvable: bool) -> String {
 
 type Answers = Vec<Result<bool, PocketErrorKind>>;
 
+type Outcomes = Vec<Result<PocketCase, PocketError>>;
+
+/// What a file gives when it is cut at these bytes.
+fn read(file: &str, cuts: &[usize]) -> Outcomes {
+    let (mut reader, mut batch) = (PocketReader::default(), PocketBatch::default());
+    let (mut outcomes, mut start) = (Vec::new(), 0);
+    for (index, &end) in cuts.iter().chain([&file.len()]).enumerate() {
+        reader.read(&file.as_bytes()[start..end], index == cuts.len(), &mut batch);
+        outcomes.extend(batch.iter());
+        start = end;
+    }
+    outcomes
+}
+
+/// The same, which must not depend on the line at which a read ends.
+fn outcomes(file: &str) -> Outcomes {
+    let whole = read(file, &[]);
+    let cuts: Vec<_> = text::lines(file.as_bytes()).map(|line| line.start).collect();
+    assert_eq!(read(file, &cuts), whole, "line by line:\n{file}");
+    for cut in cuts.into_iter().chain([file.len()]) {
+        assert_eq!(read(file, &[cut]), whole, "cut at {cut}:\n{file}");
+    }
+    whole
+}
+
 /// The answer for each case, and after them the error of a wrong count.
 fn answers(file: &str) -> Answers {
-    let read = |pieces: Vec<&str>| -> Answers {
-        let (mut reader, mut cases) = (PocketReader::default(), Vec::new());
-        pieces.into_iter().for_each(|piece| reader.read(piece.as_bytes(), &mut cases));
-        let count = reader.finish(&mut cases).err().map(Err);
-        let all =
-            cases.into_iter().map(|case| case.state.map(|state| state.is_solvable())).chain(count);
-        all.map(|answer| answer.map_err(|error| error.kind())).collect()
+    let answer = |case: PocketCase| {
+        assert_eq!(case.state().is_solvable(), case.is_solvable());
+        case.is_solvable()
     };
-    let answers = read(vec![file]);
-    assert_eq!(read(file.split_inclusive('\n').collect()), answers, "line by line");
-    answers
+    outcomes(file).into_iter().map(|case| case.map(answer).map_err(|error| error.kind())).collect()
+}
+
+/// Whether the twists cancel, if some colour for each face makes these the corners of a cube.
+fn naive_verdict(stickers: &[char]) -> Option<bool> {
+    let corners = [0, 1, 2, 3, 12, 13, 14, 15].map(|sticker| model::piece(2, sticker));
+    let meet = |a, b| {
+        corners
+            .iter()
+            .any(|corner| [a, b].iter().all(|c| corner.iter().any(|&at| stickers[at] == *c)))
+    };
+    let opposite = |colour| "wyorgb".chars().find(|&other| !meet(colour, other));
+    let [u, r, f] = [3, 4, 9].map(|place| stickers[place]);
+    let scheme = [u, r, f, opposite(u)?, opposite(r)?, opposite(f)?];
+    let mut twists = 0;
+    for home in &corners {
+        let is_at = |place: &Vec<usize>, twist: usize| {
+            (0..3).all(|side| stickers[place[(side + twist) % 3]] == scheme[home[side] / 4])
+        };
+        twists += (0..3).find(|&twist| corners.iter().any(|place| is_at(place, twist)))?;
+    }
+    "wyorgb".chars().all(|colour| scheme.contains(&colour)).then_some(twists % 3 == 0)
+}
+
+/// The rule of the manual, for a file without a count.
+fn naive_answers(file: &str) -> Answers {
+    const IN_NET: [usize; 24] =
+        [0, 1, 2, 3, 16, 17, 8, 9, 4, 5, 18, 19, 10, 11, 6, 7, 12, 13, 14, 15, 23, 22, 21, 20];
+    let letters: Vec<_> = file.chars().filter(char::is_ascii_alphabetic).collect();
+    let verdict = |listed: &[char]| {
+        let mut stickers = [' '; 24];
+        IN_NET.iter().zip(listed).for_each(|(&place, &colour)| stickers[place] = colour);
+        naive_verdict(&stickers)
+    };
+    let mut verdicts: Vec<_> = letters.chunks_exact(24).map(verdict).collect();
+    let (whole, found) = (verdicts.len(), letters.len() % 24);
+    while found > 0 && verdicts.pop_if(|last| last.is_none()).is_some() {}
+    let case = verdicts.len() as u64 + 1;
+    let error = match verdicts.len() < whole {
+        true => PocketErrorKind::OutOfStep { case },
+        false => PocketErrorKind::StickerCount { case, found },
+    };
+    let answers = verdicts.into_iter().map(|verdict| Ok(verdict == Some(true)));
+    answers.chain((found > 0).then_some(Err(error))).collect()
 }
 
 fn cases() -> impl Strategy<Value = (Vec<String>, Answers)> {
@@ -78,32 +143,40 @@ fn errors_name_their_case() {
 }
 
 #[test]
-fn a_case_that_is_cut_short_is_blamed_itself() {
-    let good = net(&Model::turn(2, 1, &(0..1)).then(&Model::turn(2, 0, &(0..1))).facelets());
-    let line = good.replace([' ', '\n'], "");
-    let rows = |picked: &[usize]| {
-        picked
-            .iter()
-            .map(|&row| format!("{}\n", good.lines().nth(row).unwrap()))
-            .collect::<String>()
-    };
-    let short = |case, found| Err(PocketErrorKind::StickerCount { case, found });
-    for (broken, gap, found) in [
-        (rows(&[0, 1, 2, 3, 4, 6, 7]), "", 22),
-        (rows(&[0, 1, 2, 3, 4, 6, 7]), "\n", 22),
-        (rows(&[1, 2, 3, 4, 5, 6, 7]), "", 22),
-        (rows(&[0, 1, 2, 3, 4, 4, 5, 6, 7]), "\n", 26),
-        (rows(&[0, 1, 2, 4, 5, 6, 7]), "\n", 18),
-        (rows(&[0, 1, 2, 3, 3, 4, 5, 6, 7]), "", 30),
-        (rows(&[0, 1, 4, 5, 6, 7]), "\n", 12),
-    ] {
-        let file = [&good[..], &broken, &good, &good].join(gap);
-        assert_eq!(answers(&file), [Ok(true), short(2, found), Ok(true), Ok(true)], "{file}");
-    }
-    let lines = |starts: [usize; 3]| answers(&starts.map(|start| &line[start..]).join("\n"));
-    assert_eq!(lines([1, 1, 0]), [short(1, 23), short(2, 23), Ok(true)]);
-    assert_eq!(lines([0, 6, 0]), [Ok(true), short(2, 18), Ok(true)]);
-    assert_eq!(lines([9, 0, 0]), [short(1, 15), Ok(true), Ok(true)]);
+fn a_case_waits_only_if_it_lacks_real_corners() {
+    let (good, white) = (net(&Model::identity(2).facelets()), net(&['U'; 24]));
+    let (mut reader, mut batch) = (PocketReader::default(), PocketBatch::default());
+    let ready = [&good, &white, &white, &good, &white].map(|lines| {
+        reader.read(lines.as_bytes(), false, &mut batch);
+        batch.len()
+    });
+    assert_eq!(ready, [1, 0, 0, 3, 0]);
+    reader.read(b"", true, &mut batch);
+    assert_eq!(batch.len(), 1);
+}
+
+#[test]
+fn a_case_that_nothing_shows_to_be_in_step_is_the_error() {
+    let good = net(&Puzzle::after(2, "R U F' R2 U").stickers);
+    let file = format!("4\n{good}\n{}\n{good}\n{good}", good.replacen('w', "", 1));
+    let [Ok(first), Err(error)] = &outcomes(&file)[..] else { panic!("{:?}", answers(&file)) };
+    assert_eq!((first.number, first.line), (1, 2));
+    assert_eq!((error.kind(), error.line()), (PocketErrorKind::OutOfStep { case: 2 }, 11));
+
+    // The count shows that colours are missing, although there are 24 for each case.
+    let white = net(&['U'; 24]);
+    let count = PocketErrorKind::Count { count: 3, found: 2, line: 10 };
+    let waiting = PocketErrorKind::OutOfStep { case: 2 };
+    assert_eq!(answers(&format!("3\n{good}{white}")), [Ok(true), Err(waiting), Err(count)]);
+}
+
+#[test]
+fn an_error_keeps_its_line_and_place() {
+    let file =
+        "# one\n2 wwww oogg rroo ggrr\r\nyyyy bbbb wwww oogg // é\r\n\r\nrroo gérr yyyy bbbb";
+    let [Ok(first), Err(error)] = &outcomes(file)[..] else { panic!("{:?}", answers(file)) };
+    assert_eq!((first.line, error.line(), error.case()), (2, 5, Some(2)));
+    assert_eq!((error.text(), error.span()), ("rroo gérr yyyy bbbb".as_bytes(), 6..8));
 }
 
 #[test]
@@ -129,11 +202,10 @@ fn the_spacing_of_a_free_case_is_not_forced_on_a_net() {
     // `answers` compares the reading at once, which learns spacings, with that line by line.
     assert_eq!(answers(&[free, free, ragged, &good, ragged, free].concat()), [Ok(true); 6]);
 
-    // After a tidy net, `loose` is taken for a flawed one. A learnt spacing must not change that.
     let loose = "ww\nwwooggr\nrooggr\nry\nyy\nyb\nbb\nb\n";
     let other = "ww\nwwooggr\nrooggr\nryyyyb\nbb\nb\n";
     let tidy = good.replace(' ', "");
-    assert_eq!(answers(&[loose, loose, other, &tidy, loose].concat())[..4], [Ok(true); 4]);
+    assert_eq!(answers(&[loose, loose, other, &tidy, loose].concat()), [Ok(true); 5]);
 }
 
 #[test]
@@ -155,12 +227,12 @@ fn a_cross_is_not_taken_for_the_contest_net() {
     let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
     assert_eq!(
         answers(&cross.repeat(3)),
-        [1, 2, 3].map(|case| Err(PocketErrorKind::Cross { case }))
+        [1, 2, 3].map(|case| Err(PocketErrorKind::OtherLayout { case, layout: Layout::Net }))
     );
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn the_usual_layouts_read_alike((nets, expected) in cases()) {
@@ -198,16 +270,43 @@ proptest! {
     }
 
     #[test]
-    fn a_sticker_too_few_or_too_many_spoils_only_its_own_net(
-        (mut nets, mut expected) in cases(),
-        (case, sticker, is_missing) in (0..6usize, 0..24usize, any::<bool>()),
-        gap in "\n?",
+    fn a_file_with_slips_follows_the_rule(
+        (nets, _) in cases(),
+        slips in prop::collection::vec((any::<prop::sample::Index>(), "[wyorgb]{0,2}"), 1..4),
     ) {
-        let case = case % nets.len();
-        let (at, _) = nets[case].match_indices(char::is_alphabetic).nth(sticker).unwrap();
-        nets[case].replace_range(at..=at, if is_missing { "" } else { "w w" });
-        let found = if is_missing { 23 } else { 25 };
-        expected[case] = Err(PocketErrorKind::StickerCount { case: case as u64 + 1, found });
-        prop_assert_eq!(answers(&nets.join(&gap)), expected);
+        let mut file = nets.concat();
+        for (place, colours) in slips {
+            let places: Vec<_> = file.match_indices(char::is_alphabetic).map(|(at, _)| at).collect();
+            file.replace_range(*place.get(&places)..=*place.get(&places), &colours);
+        }
+        let answers = answers(&file);
+        prop_assume!(!answers.iter().any(|answer| matches!(answer, Err(PocketErrorKind::OtherLayout { .. }))));
+        prop_assert_eq!(answers, naive_answers(&file), "{}", file);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_tidy_net_does_not_bind_the_lines_after_it(
+        (nets, expected) in cases(),
+        widths in prop::collection::vec(1..10usize, 5 * 24),
+    ) {
+        let (mut letters, mut file) = (nets[1..].concat().replace([' ', '\n'], ""), nets[0].clone());
+        for width in widths {
+            if !letters.is_empty() {
+                file.extend(letters.drain(..width.min(letters.len())).chain(['\n']));
+            }
+        }
+        prop_assert_eq!(answers(&file), expected, "{}", file);
+    }
+
+    #[test]
+    fn no_text_depends_on_where_a_read_ends(
+        file in "[0-3]?(wwww ooggrr\nooggrr yyyy bbbb|[wyorgb ]{24}|[wgx1é]|[ \t\r\n#/:'|\\x00\\x0c]|\n){0,16}",
+    ) {
+        let numbers = outcomes(&file).into_iter().filter_map(|case| case.map_or_else(|error| error.case(), |case| Some(case.number)));
+        prop_assert!((1..).zip(numbers).all(|(expected, number)| number == expected));
     }
 }

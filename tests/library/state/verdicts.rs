@@ -1,75 +1,12 @@
 //! Verdicts on cubes that the model has scrambled and tampered with.
 
-use cubeorder::{FaultKind, Layout, State, Verdict};
+use cubeorder::{Evaluator, FaultKind, State};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::model::{self, FACES, Model};
-use crate::{seeded, tree};
-
-/// Stickers in URFDLB order.
-#[derive(Clone, Debug)]
-struct Puzzle {
-    size: usize,
-    stickers: Vec<char>,
-}
-
-impl Puzzle {
-    fn solved(size: usize) -> Self {
-        Self { size, stickers: Model::identity(size).facelets() }
-    }
-
-    fn check(&self) -> Verdict {
-        let state =
-            State::parse(String::from_iter(&self.stickers)).unwrap().with_layout(Layout::Urfdlb);
-        assert_eq!(state.is_solvable(), state.check().is_solvable());
-        state.check()
-    }
-
-    fn kinds(&self) -> Vec<FaultKind> {
-        self.check().faults().iter().map(|fault| fault.kind()).collect()
-    }
-
-    /// Moves the colour at each of `places` to the next.
-    fn cycle(&mut self, places: &[usize]) {
-        places.iter().for_each(|&place| self.stickers.swap(places[0], place));
-    }
-
-    /// Turns the piece with this sticker clockwise in its place.
-    fn twist(&mut self, sticker: usize) {
-        self.cycle(&model::piece(self.size, sticker));
-    }
-
-    /// Exchanges two pieces so that these two stickers change places.
-    fn swap(&mut self, stickers: [usize; 2]) {
-        let [first, second] = stickers.map(|sticker| model::piece(self.size, sticker));
-        first.into_iter().zip(second).for_each(|(a, b)| self.stickers.swap(a, b));
-    }
-
-    /// The first four are on U.
-    fn corner(&self, index: usize) -> usize {
-        let (area, last) = (self.size * self.size, self.size - 1);
-        index / 4 % 6 * area + [0, last, area - 1 - last, area - 1][index % 4]
-    }
-
-    /// Of an odd cube.
-    fn middle_edge(&self, index: usize) -> usize {
-        index % 6 * self.size * self.size + self.size / 2
-    }
-}
-
-/// Scrambled, held any way, and in any colour scheme.
-fn scrambled(sizes: impl Strategy<Value = usize>) -> impl Strategy<Value = Puzzle> {
-    let palettes =
-        prop::sample::select(&["URFDLB", "wrgyob", "WYROGB", "012345", "🟥🟧🟨🟩🟦⬜"][..]);
-    let palette =
-        palettes.prop_flat_map(|palette| Just(Vec::from_iter(palette.chars())).prop_shuffle());
-    let scramble = sizes.prop_flat_map(|size| (Just(size), tree::scramble(size, 0..40)));
-    (scramble, palette).prop_map(|((size, scramble), palette)| {
-        let paint = |letter| palette[FACES.iter().position(|&face| face == letter).unwrap()];
-        Puzzle { size, stickers: scramble.model(size).facelets().into_iter().map(paint).collect() }
-    })
-}
+use super::puzzle::{Puzzle, scrambled};
+use crate::model::{self, Model};
+use crate::{cube, parse, seeded, tree};
 
 #[test]
 fn a_mirrored_corner_is_named_with_its_colours() {
@@ -89,6 +26,22 @@ fn a_duplicate_names_both_places_and_the_missing_piece() {
     let duplicate = puzzle.check().faults()[1].clone();
     assert_eq!(duplicate.message(), "the edge UB is at both UB and UF, and the edge UF is missing");
     assert_eq!(format!("{:?}", duplicate.places()), "[UB, UF]");
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn faults_and_repairs_serialise() {
+    let mut puzzle = Puzzle::solved(3);
+    puzzle.stickers[19] = 'B';
+    assert_eq!(
+        serde_json::to_string(&puzzle.check().faults()[1]).unwrap(),
+        r#"{"kind":"duplicate-piece","message":"the edge UB is at both UB and UF, and the edge UF is missing","places":["UB","UF"]}"#
+    );
+    let facelets = State::solved(cube(3)).to_string();
+    assert_eq!(
+        serde_json::to_value(puzzle.state().repairs()).unwrap(),
+        serde_json::json!([{ "message": "change FU from B to F", "facelets": facelets }])
+    );
 }
 
 #[test]
@@ -138,16 +91,32 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_scrambled_cube_is_solvable_in_each_layout(puzzle in scrambled(2..=7usize)) {
-        prop_assert_eq!(puzzle.check().to_string(), "YES");
-        let faces: Vec<_> = puzzle.stickers.chunks(puzzle.size * puzzle.size).collect();
-        let band = (0..puzzle.size).flat_map(|row| [4, 2, 1, 5].map(|face| &faces[face][row * puzzle.size..][..puzzle.size]));
-        let net: String = [faces[0]].into_iter().chain(band).chain([faces[3]]).flatten().collect();
-        let ulfrbd: String = [0, 4, 2, 1, 5, 3].into_iter().flat_map(|face| faces[face]).collect();
-        for (layout, text) in [(Layout::Ulfrbd, ulfrbd), (Layout::Net, net)] {
-            let state = State::parse(&text).unwrap();
-            prop_assert!(state.is_solvable());
-            prop_assert_eq!(state.with_layout(layout).check().state().to_string(), String::from_iter(&puzzle.stickers));
+    fn a_state_is_turned_as_the_model_turns_it(
+        (puzzle, moves) in (2..=5usize).prop_flat_map(|size| (scrambled(Just(size)), tree::scramble(size, 0..9))),
+    ) {
+        let permutation = Evaluator::new(cube(puzzle.size)).permutation(&parse(&moves.to_string())).unwrap();
+        let (model, turned) = (moves.model(puzzle.size), puzzle.state().apply(&permutation));
+        let expected = String::from_iter(model.apply(&puzzle.stickers));
+        prop_assert_eq!(&turned.to_string(), &expected);
+        prop_assert_eq!(turned.stickers().map(|(_, symbol)| symbol).collect::<String>(), expected);
+        prop_assert!(turned.is_solvable());
+        prop_assert_eq!(State::from(&permutation).to_string(), String::from_iter(model.facelets()));
+    }
+
+    #[test]
+    fn facelets_name_each_colour_after_its_centre_or_the_corner_at_dbl(puzzle in scrambled(2..=5usize)) {
+        let facelets: Vec<_> = puzzle.state().facelets().unwrap().chars().collect();
+        let renamed: std::collections::HashSet<_> = puzzle.stickers.iter().zip(&facelets).collect();
+        prop_assert_eq!(renamed.len(), 6);
+        let (area, solved) = (puzzle.size * puzzle.size, Puzzle::solved(puzzle.size));
+        let at_home = match puzzle.size % 2 {
+            1 => (0..6).map(|face| face * area + area / 2).collect(),
+            _ => model::piece(puzzle.size, puzzle.corner(14)),
+        };
+        prop_assert!(at_home.into_iter().all(|place| facelets[place] == solved.stickers[place]));
+        for corner in (0..4).map(|corner| model::piece(puzzle.size, puzzle.corner(corner))) {
+            let axis = |&place: &usize| "URFDLB".find(facelets[place]).unwrap() % 3;
+            prop_assert_eq!(corner.iter().map(|place| 1 << axis(place)).sum::<u8>(), 7);
         }
     }
 

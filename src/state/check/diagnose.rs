@@ -1,20 +1,21 @@
 //! Names what is wrong with a cube whose pieces are not all there.
 
+use super::fault::{Fault, FaultKind};
 use super::survey::{Sighting, Survey};
-use super::{Fault, FaultKind, NO_SYMBOL};
 use crate::cube::{Orbit, Piece};
+use crate::state::symbols::Symbols;
 use crate::{PieceKind, Sticker};
 
 /// A survey, and the symbols to speak of its colours with.
 pub(super) struct Diagnosis<'a> {
     pub survey: Survey<'a>,
-    pub symbols: [char; 6],
+    pub symbols: &'a Symbols,
 }
 
 impl Diagnosis<'_> {
-    /// Every fault that can be told, by kind.
+    /// The faults of pieces, of orbits and of the laws.
     pub(super) fn faults(&self) -> Vec<Fault> {
-        let mut faults: Vec<_> = self.colour_count().into_iter().collect();
+        let mut faults = Vec::new();
         for orbit in self.survey.orbits {
             match orbit.kind {
                 PieceKind::Centre => {
@@ -28,21 +29,21 @@ impl Diagnosis<'_> {
         // Parity is reckoned against the centres.
         laws.has_odd_swap &= self.survey.stray_centres().next().is_none();
         faults.extend(laws.faults(self.survey.cube));
-        faults.sort_by_key(Fault::kind);
         faults
     }
 
-    pub(super) fn symbol(&self, colour: u8) -> char {
-        self.symbols[usize::from(colour)]
+    /// A colour that no sticker has is a `?`.
+    pub(super) fn symbol(&self, colour: u8) -> &str {
+        Some(self.symbols.get(colour)).filter(|symbol| !symbol.is_empty()).unwrap_or("?")
     }
 
     /// Such as `b 9, g 10, …`.
     pub(super) fn list_counts(&self, counts: [usize; 6]) -> String {
         let mut list = String::with_capacity(40);
-        for (&symbol, count) in self.symbols.iter().zip(counts) {
-            if count > 0 || symbol != NO_SYMBOL {
+        for (symbol, count) in (0..6).map(|colour| self.symbols.get(colour)).zip(counts) {
+            if !symbol.is_empty() {
                 list += if list.is_empty() { "" } else { ", " };
-                list.extend([symbol, ' ']);
+                list.extend([symbol, " "]);
                 list += itoa::Buffer::new().format(count);
             }
         }
@@ -50,7 +51,8 @@ impl Diagnosis<'_> {
     }
 
     fn spell(&self, kind: PieceKind, colours: [u8; 3]) -> String {
-        colours[..kind.stickers()].iter().map(|&colour| self.symbol(colour)).collect()
+        let joint = if self.symbols.are_words() { "-" } else { "" };
+        colours.map(|colour| self.symbol(colour))[..kind.stickers()].join(joint)
     }
 
     /// The colours of the piece whose home is `place`.

@@ -13,14 +13,21 @@ pub(crate) struct Sighting {
 
 impl Sighting {
     /// Colours that no piece has.
-    pub(super) const IMPOSSIBLE: Self = Self { piece: 31, twist: 0 };
+    pub(in crate::state) const IMPOSSIBLE: Self = Self { piece: 31, twist: 0 };
+}
+
+/// How many stickers show each colour.
+pub(in crate::state) fn colour_counts(colours: &[u8]) -> [usize; 6] {
+    let mut counts = [0; 6];
+    colours.iter().for_each(|&colour| counts[usize::from(colour)] += 1);
+    counts
 }
 
 /// For corners, edges and wings, the sighting that each triple of faces means.
 struct Catalogue([[Sighting; 512]; 3]);
 
 #[inline]
-fn key([a, b, c]: [u8; 3]) -> usize {
+pub(super) fn key([a, b, c]: [u8; 3]) -> usize {
     (usize::from(a) | usize::from(b) << 3 | usize::from(c) << 6) % 512
 }
 
@@ -46,7 +53,7 @@ impl Catalogue {
 
 /// The three sums that no turn changes. All are zero on a solvable cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Laws {
+pub(in crate::state) struct Laws {
     /// Clockwise thirds.
     pub twist: u8,
     pub is_flipped: bool,
@@ -55,18 +62,17 @@ pub(super) struct Laws {
 
 /// What one orbit of corners, edges or wings adds up to.
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub(in crate::state) struct Tally {
     /// One bit for each piece that was seen.
     pub seen: u32,
     pub is_complete: bool,
-    impossible: usize,
     twist: u8,
     is_odd: bool,
 }
 
 /// Stickers in URFDLB order, seen through one scheme.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<'a> {
+pub(in crate::state) struct Survey<'a> {
     pub colours: &'a [u8],
     pub scheme: Scheme,
     pub cube: Cube,
@@ -76,45 +82,51 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     #[inline]
-    pub(super) fn new(cube: Cube, colours: &'a [u8], scheme: Scheme) -> Self {
+    pub(in crate::state) fn new(cube: Cube, colours: &'a [u8], scheme: Scheme) -> Self {
         static CATALOGUES: PerSize<Catalogue> = PerSize::new();
         let (orbits, catalogue) = (&cube.pieces().orbits[..], CATALOGUES.get(cube, Catalogue::new));
         Self { colours, scheme, cube, orbits, catalogue }
     }
 
     #[inline]
-    pub(super) fn shown(&self, place: &Piece) -> [u8; 3] {
+    pub(in crate::state) fn shown(&self, place: &Piece) -> [u8; 3] {
         place.map(|sticker| self.colours[sticker.index()])
     }
 
     /// The corner, edge or wing that has these colours.
     #[inline]
-    pub(super) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
+    pub(in crate::state) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
         self.catalogue.0[kind as usize][key(shown.map(|colour| self.scheme.face(colour)))]
     }
 
     #[inline]
-    pub(super) fn sightings(&self, orbit: &Orbit) -> impl Iterator<Item = Sighting> {
+    pub(in crate::state) fn sightings(&self, orbit: &Orbit) -> impl Iterator<Item = Sighting> {
         orbit.pieces.iter().map(|place| self.recognise(orbit.kind, self.shown(place)))
     }
 
     #[inline(always)]
-    pub(super) fn tally(&self, orbit: &Orbit) -> Tally {
-        let (mut seen, mut twist, mut inversions, mut impossible) = (0u32, 0, 0, 0);
+    pub(in crate::state) fn tally(&self, orbit: &Orbit) -> Tally {
+        let (mut seen, mut twist, mut inversions) = (0u32, 0, 0);
         for sighting in self.sightings(orbit) {
             // Only the parity of the inversions matters, and exclusive or keeps it.
             inversions ^= seen >> sighting.piece;
             seen |= 1 << sighting.piece;
             twist += sighting.twist;
-            impossible += usize::from(sighting.piece == Sighting::IMPOSSIBLE.piece);
         }
         let all = (1 << orbit.pieces.len()) - 1;
         let is_odd = inversions.count_ones() % 2 == 1;
-        Tally { seen: seen & all, is_complete: seen == all, impossible, twist, is_odd }
+        Tally { seen: seen & all, is_complete: seen == all, twist, is_odd }
+    }
+
+    /// How often each piece of an orbit is seen. The last number counts impossible pieces.
+    pub(super) fn times_seen(&self, orbit: &Orbit) -> [u8; 32] {
+        let mut times = [0; 32];
+        self.sightings(orbit).for_each(|seen| times[usize::from(seen.piece)] += 1);
+        times
     }
 
     /// How often each colour shows in an orbit of centres.
-    pub(super) fn centre_counts(&self, orbit: &Orbit) -> [u8; 6] {
+    pub(in crate::state) fn centre_counts(&self, orbit: &Orbit) -> [u8; 6] {
         let one = |place: &Piece| 1u64 << (8 * self.colours[place[0].index()]);
         let counts = orbit.pieces.iter().map(one).sum::<u64>().to_le_bytes();
         std::array::from_fn(|colour| counts[colour])
@@ -125,7 +137,7 @@ impl<'a> Survey<'a> {
     /// Wings and centres add no law: a slice turn swaps wings freely, and hides what it does to the
     /// centres among those of one colour. An even cube has no edges, and so no parity either.
     #[inline]
-    pub(super) fn laws(&self) -> (Laws, bool) {
+    pub(in crate::state) fn laws(&self) -> (Laws, bool) {
         let corners = self.tally(&self.orbits[0]);
         let mut laws = Laws::default();
         if corners.is_complete {
@@ -143,7 +155,7 @@ impl<'a> Survey<'a> {
 
     /// The laws, if the cube has each of its pieces once.
     #[inline]
-    pub(super) fn laws_if_intact(cube: Cube, colours: &'a [u8]) -> Option<Laws> {
+    pub(in crate::state) fn laws_if_intact(cube: Cube, colours: &'a [u8]) -> Option<Laws> {
         let survey = Self::new(cube, colours, Scheme::evident(cube, colours)?);
         let (laws, is_complete) = survey.laws();
         let is_whole = |orbit: &Orbit| match orbit.kind {
@@ -154,19 +166,8 @@ impl<'a> Survey<'a> {
         (is_complete && survey.orbits.iter().all(is_whole)).then_some(laws)
     }
 
-    /// How far from intact the cube is: impossible pieces, then missing ones.
-    pub(super) fn damage(&self) -> (usize, usize) {
-        let (mut impossible, mut missing) = (self.stray_centres().count(), 0);
-        for orbit in self.orbits.iter().take_while(|orbit| orbit.kind.stickers() > 1) {
-            let tally = self.tally(orbit);
-            impossible += tally.impossible;
-            missing += orbit.pieces.len() - tally.seen.count_ones() as usize;
-        }
-        (impossible, missing)
-    }
-
     /// The fixed centres that disagree with the scheme.
-    pub(super) fn stray_centres(&self) -> impl Iterator<Item = crate::Sticker> {
+    pub(in crate::state) fn stray_centres(&self) -> impl Iterator<Item = crate::Sticker> {
         let fixed = self.orbits.last().filter(|orbit| orbit.kind == PieceKind::Centre);
         let centres = fixed.into_iter().flat_map(|orbit| &orbit.pieces).map(|place| place[0]);
         centres

@@ -1,8 +1,8 @@
 //! Finds the stickers that a scanner or a typist probably got wrong.
 
 use super::diagnose::Diagnosis;
-use super::survey::{Laws, Sighting, Survey};
-use super::{Fault, FaultKind, NO_SYMBOL};
+use super::fault::{Fault, FaultKind};
+use super::survey::{Laws, Sighting, Survey, colour_counts};
 use crate::cube::Orbit;
 use crate::{PieceKind, Sticker};
 
@@ -18,8 +18,7 @@ type Excess = [isize; 6];
 impl Diagnosis<'_> {
     /// The fault of a cube whose colours are not equally many.
     pub(super) fn colour_count(&self) -> Option<Fault> {
-        let mut counts = [0; 6];
-        self.survey.colours.iter().for_each(|&colour| counts[usize::from(colour)] += 1);
+        let counts = colour_counts(self.survey.colours);
         let share = self.survey.colours.len() / 6;
         if counts == [share; 6] {
             return None;
@@ -32,7 +31,7 @@ impl Diagnosis<'_> {
         for (index, &(sticker, wanted)) in suspects.iter().take(MOST_LISTED).enumerate() {
             message += if index == 0 { ", and probably misread: " } else { ", " };
             message += sticker.name();
-            if let Some(wanted) = wanted.filter(|&wanted| self.symbol(wanted) != NO_SYMBOL) {
+            if let Some(wanted) = wanted.filter(|&wanted| !self.symbols.get(wanted).is_empty()) {
                 let shown = self.symbol(self.survey.colours[sticker.index()]);
                 message += &format!(" ({shown} for {})", self.symbol(wanted));
             }
@@ -83,8 +82,7 @@ impl Diagnosis<'_> {
     }
 
     fn suspect_pieces(&self, orbit: &Orbit, excess: Excess, suspects: &mut Vec<Suspect>) {
-        let mut times_seen = [0u8; 32];
-        self.survey.sightings(orbit).for_each(|seen| times_seen[usize::from(seen.piece)] += 1);
+        let times_seen = self.survey.times_seen(orbit);
         let times = |seen: Sighting| {
             (seen != Sighting::IMPOSSIBLE).then(|| times_seen[usize::from(seen.piece)])
         };

@@ -8,6 +8,7 @@ use crate::{Cube, Sticker};
 
 /// A kind of [`Fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum FaultKind {
     /// The colours are not equally many, on the whole cube or in one orbit of centres.
@@ -46,11 +47,19 @@ impl fmt::Display for FaultKind {
 
 /// One reason why a cube cannot be solved. It prints as its kind and its message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Fault {
     pub(super) kind: FaultKind,
     pub(super) message: Cow<'static, str>,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "sticker_names"))]
     pub(super) places: Vec<Sticker>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) stickers: Vec<Sticker>,
+}
+
+#[cfg(feature = "serde")]
+fn sticker_names<S: serde::Serializer>(places: &[Sticker], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(places.iter().map(|place| place.name()))
 }
 
 impl Fault {

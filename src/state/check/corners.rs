@@ -1,0 +1,85 @@
+//! Eight corners whose scheme is unknown: a quick test of them, and the scheme that they suggest.
+
+use std::sync::LazyLock;
+
+use super::scheme::Scheme;
+use super::survey::{Sighting, Survey, key};
+use crate::cube::Rotation;
+use crate::{Cube, Face, PieceKind};
+
+struct Tables {
+    /// The stickers of each corner of a pocket cube, clockwise.
+    places: [[u8; 3]; 8],
+    /// For three colours, one bit for each scheme that has such a corner.
+    fitting: [u32; 512],
+    /// Each scheme, with the corner that three colours are in it.
+    schemes: Vec<(Scheme, [Sighting; 512])>,
+    /// For each way to hold a cube, where each face goes.
+    ways: Vec<[u8; 6]>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let corners = &Cube::POCKET.pieces().orbits[0].pieces;
+    let places = std::array::from_fn(|corner| corners[corner].map(|side| side.index() as u8));
+    let (mut fitting, mut schemes) = ([0; 512], Vec::with_capacity(30));
+    for (index, scheme) in Scheme::all().enumerate() {
+        let survey = Survey::new(Cube::POCKET, &[], scheme);
+        let mut sightings = [Sighting::IMPOSSIBLE; 512];
+        for corner in corners {
+            let [a, b, c] = corner.map(|side| scheme.colour(side.face()));
+            for shown in [[a, b, c], [b, c, a], [c, a, b]] {
+                fitting[key(shown)] |= 1 << index;
+                sightings[key(shown)] = survey.recognise(PieceKind::Corner, shown);
+            }
+        }
+        schemes.push((scheme, sightings));
+    }
+    let ways = Rotation::all().map(|way| Face::ALL.map(|face| way.image(face) as u8)).collect();
+    Tables { places, fitting, schemes, ways }
+});
+
+/// One bit for each real corner among eight, and the sum of their twists.
+#[inline]
+fn tally(keys: &[usize; 8], sightings: &[Sighting; 512]) -> (u8, u8) {
+    let (seen, twist) = keys.iter().fold((0u32, 0), |(seen, twist), &key| {
+        (seen | 1 << sightings[key].piece, twist + sightings[key].twist)
+    });
+    (seen as u8, twist)
+}
+
+/// The sum of the twists of a pocket cube, from 0 to 2, if it has the eight corners of one scheme.
+/// The colours are in URFDLB order; a 6 or a 7 is on no corner.
+#[inline]
+pub(in crate::state) fn twist_if_real(colours: &[u8; 24]) -> Option<u8> {
+    let Tables { places, fitting, schemes, .. } = &*TABLES;
+    let mut keys = [0; 8];
+    for (shown, &[a, b, c]) in keys.iter_mut().zip(places) {
+        *shown = key([colours[usize::from(a)], colours[usize::from(b)], colours[usize::from(c)]]);
+    }
+    let shared = keys.iter().fold(u32::MAX, |shared, &key| shared & fitting[key]);
+    let (seen, twist) = tally(&keys, &schemes.get(shared.trailing_zeros() as usize)?.1);
+    (seen == u8::MAX).then_some(twist % 3)
+}
+
+/// The scheme that makes the most sense of a cube that may be damaged.
+pub(in crate::state) fn likeliest_scheme(cube: Cube, colours: &[u8]) -> Scheme {
+    let corners = &cube.pieces().orbits[0].pieces;
+    let keys = std::array::from_fn(|corner| key(corners[corner].map(|side| colours[side.index()])));
+    // The centres rule, unless all eight corners agree against them.
+    if cube.is_odd()
+        && keys.iter().fold(u32::MAX, |shared, &key| shared & TABLES.fitting[key]) == 0
+        && let Some(centres) = Scheme::evident(cube, colours)
+    {
+        return centres;
+    }
+    let unreal = |(_, sightings): &&(Scheme, _)| tally(&keys, sightings).0.count_zeros();
+    let (best, _) = *TABLES.schemes.iter().min_by_key(unreal).expect("there are 30");
+    if !cube.is_odd() {
+        return best;
+    }
+    let centres = Face::ALL.map(|face| best.face(colours[cube.geometry().centre(face).index()]));
+    let agreeing = |way: &&[u8; 6]| {
+        (0..).zip(centres).filter(|&(face, centre)| way[usize::from(centre)] == face).count()
+    };
+    best.held(*TABLES.ways.iter().max_by_key(agreeing).expect("there are 24"))
+}

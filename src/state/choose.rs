@@ -1,0 +1,141 @@
+//! Settles the layout of stickers that do not state it.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
+
+use super::check::corners::twist_if_real;
+use super::check::distance::{changes_needed, missing_pieces};
+use super::check::survey::colour_counts;
+use super::error::{StateError, StateErrorKind as Kind};
+use super::layout::{Layout, face_of_letter};
+use super::read::{Listing, read};
+use super::stickers::State;
+use crate::Face;
+
+impl State {
+    /// Reads `text`, which should be UTF-8, and finds its layout.
+    ///
+    /// That is the one of [`Layout::ALL`] in which the cube has each of its pieces once, or else
+    /// the one that needs the fewest stickers changed. Face letters on their own centres settle it.
+    ///
+    /// # Errors
+    /// If the text is not the stickers of a cube, if two layouts fit and give different verdicts,
+    /// or if only another order of the faces fits.
+    pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, StateError> {
+        let text = text.as_ref();
+        read(text)?.choose().map_err(|kind| StateError { kind, span: 0..text.len() })
+    }
+
+    /// Reads `text` in a stated layout. A net over several lines, and faces with labels, keep
+    /// their own.
+    ///
+    /// # Errors
+    /// If the text is not the stickers of a cube.
+    pub fn parse_in(text: impl AsRef<[u8]>, layout: Layout) -> Result<Self, StateError> {
+        let listing = read(text.as_ref())?;
+        Ok(listing.state(listing.layout.unwrap_or(layout)))
+    }
+}
+
+impl FromStr for State {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        Self::parse(text)
+    }
+}
+
+impl Listing {
+    fn choose(&self) -> Result<State, Kind> {
+        if let Some(layout) = self.layout {
+            return Ok(self.state(layout));
+        }
+        if let Some(named) = self.named_by_centres() {
+            return Ok(named);
+        }
+        let mut whole = Layout::ALL.into_iter().filter_map(|layout| self.whole_state(layout));
+        let Some(first) = whole.next() else { return self.choose_for_broken() };
+        let Some(second) = whole.next() else { return Ok(first) };
+        choose_among([first, second].into_iter().chain(whole).collect())
+    }
+
+    /// For stickers that are a whole cube in none of the usual layouts.
+    fn choose_for_broken(&self) -> Result<State, Kind> {
+        if colour_counts(&self.colours) == [self.colours.len() / 6; 6] {
+            let whole = Layout::face_orders().filter_map(|layout| self.whole_state(layout));
+            if let Some(state) = whole.min_by_key(|state| !state.is_solvable()) {
+                return Err(Kind::OtherOrder(state.layout()));
+            }
+        }
+        // Each missing piece needs a change, which rules out most layouts at little cost.
+        let states = Layout::ALL.map(|layout| self.state(layout));
+        let surveys = states.each_ref().map(State::survey);
+        let missing = surveys.each_ref().map(missing_pieces);
+        let likeliest = (0..3).min_by_key(|&index| missing[index]).unwrap_or(0);
+        let enough = changes_needed(&surveys[likeliest]);
+        let best = (0..3).filter(|&index| missing[index] <= enough).min_by_key(|&index| {
+            let changes = if index == likeliest { enough } else { changes_needed(&surveys[index]) };
+            (changes, Reverse(self.own_centres(Layout::ALL[index])))
+        });
+        Ok(states[best.unwrap_or(likeliest)].clone())
+    }
+
+    /// The cube in a layout that has each face letter on its own centre. If many pieces are
+    /// missing in it, the letters may stand there by chance, and settle nothing.
+    fn named_by_centres(&self) -> Option<State> {
+        let named = Layout::ALL.into_iter().filter(|&layout| self.own_centres(layout) == 6);
+        named.map(|layout| self.state(layout)).find(|state| {
+            state.has_each_piece_once() || missing_pieces(&state.survey()) <= self.cube.size() + 1
+        })
+    }
+
+    #[inline]
+    fn state(&self, layout: Layout) -> State {
+        let colours = layout.standardise(self.cube, &self.colours);
+        State::new(self.cube, colours, self.symbols.clone(), layout)
+    }
+
+    /// The cube in `layout`, if it has each piece once.
+    #[inline]
+    fn whole_state(&self, layout: Layout) -> Option<State> {
+        // The corners are a quick test that few wrong layouts pass. The usual one seldom fails.
+        if layout != Layout::Urfdlb {
+            twist_if_real(&layout.corners(self.cube, &self.colours))?;
+        }
+        Some(self.state(layout)).filter(State::has_each_piece_once)
+    }
+
+    /// How many fixed centres show the letter of their own face in `layout`.
+    #[inline]
+    fn own_centres(&self, layout: Layout) -> usize {
+        let middle = self.cube.size() / 2;
+        let is_own = |&face: &Face| {
+            let (start, row_step) = layout.place_of(self.cube, face);
+            let colour = self.colours[start + middle * row_step + middle];
+            self.symbols.letter(colour).eq_ignore_ascii_case(&face.letter())
+        };
+        if self.cube.is_odd() { Face::ALL.into_iter().filter(is_own).count() } else { 0 }
+    }
+}
+
+/// One of several layouts in which the cube has each piece once.
+fn choose_among(mut states: Vec<State>) -> Result<State, Kind> {
+    if states.iter().any(has_opposite_letters) {
+        states.retain(has_opposite_letters);
+    }
+    let mut first = states.remove(0);
+    if let Some(other) = states.iter().find(|other| other.laws() != first.laws()) {
+        return Err(Kind::TwoLayouts(first.layout(), other.layout()));
+    }
+    let facelets = first.facelets();
+    first.rival = states.iter().find(|other| other.facelets() != facelets).map(State::layout);
+    Ok(first)
+}
+
+/// Whether the symbols are face letters, with U opposite D and so on. This stands in for the
+/// centres on an even cube, and on one that is held another way.
+fn has_opposite_letters(state: &State) -> bool {
+    let named = |face| face_of_letter(state.symbols().letter(state.scheme()?.colour(face)));
+    let is_opposite = |face: Face| Some(named(face)?.opposite() == named(face.opposite())?);
+    Face::ALL.into_iter().all(|face| is_opposite(face) == Some(true))
+}

@@ -1,0 +1,156 @@
+//! The rules for characters and words.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case, take, take_till};
+use nom::combinator::{all_consuming, not, opt, recognize, value};
+use nom::multi::many0_count;
+use nom::sequence::terminated;
+use nom::{IResult, Parser};
+
+use crate::{Face, text};
+
+pub(super) type Parsed<'a, T = &'a [u8]> = IResult<&'a [u8], T, ()>;
+
+/// What a character is to the grammar.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Symbol,
+    Padding,
+    Quote,
+    /// The end of a line, or what may start a comment.
+    Stop,
+    Stray,
+}
+
+const fn classify(character: char) -> Class {
+    match character {
+        '\n' | '\r' | '#' | '/' => Class::Stop,
+        '\'' | '‘' | '’' | '′' => Class::Quote,
+        '.'
+        | '-'
+        | '*'
+        | '_'
+        | '+'
+        | '|'
+        | ','
+        | ';'
+        | '·'
+        | '…'
+        | '–'
+        | '—'
+        | '，'
+        | '─'..='╿'
+        | '('
+        | ')'
+        | '['
+        | ']'
+        | '{'
+        | '}'
+        | '"'
+        | '“'
+        | '”' => Class::Padding,
+        _ if text::is_blank(character) => Class::Padding,
+        ':' | '\0'..' ' | '\u{7f}'..='\u{9f}' | char::REPLACEMENT_CHARACTER => Class::Stray,
+        _ => Class::Symbol,
+    }
+}
+
+const ASCII_CLASSES: [Class; 128] = {
+    let (mut classes, mut byte) = ([Class::Stray; 128], 0u8);
+    while byte < 128 {
+        classes[byte as usize] = classify(byte as char);
+        byte += 1;
+    }
+    classes
+};
+
+/// The class and the length of the first character.
+#[inline(always)]
+fn first_character(input: &[u8]) -> Option<(Class, usize)> {
+    match ASCII_CLASSES.get(usize::from(*input.first()?)) {
+        Some(&class) => Some((class, 1)),
+        None => text::characters(input).next().map(|(span, first)| (classify(first), span.end)),
+    }
+}
+
+/// One character of a class.
+#[inline(always)]
+fn one(class: Class, input: &[u8]) -> Parsed<'_> {
+    match first_character(input) {
+        Some((found, length)) if found == class => take(length).parse(input),
+        _ => Err(nom::Err::Error(())),
+    }
+}
+
+/// One or more characters of a class, of which `length` bytes are known to be there.
+#[inline(always)]
+fn run(class: Class, input: &[u8], mut length: usize) -> Parsed<'_> {
+    while let Some((_, more)) = first_character(&input[length..]).filter(|next| next.0 == class) {
+        length += more;
+    }
+    if length == 0 { Err(nom::Err::Error(())) } else { Ok((&input[length..], &input[..length])) }
+}
+
+/// `word = symbol , { symbol } ;`
+#[inline]
+pub(super) fn word(input: &[u8]) -> Parsed<'_> {
+    // Most states are one long word, and a test without an early exit takes 16 bytes at once.
+    let is_plain =
+        |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, byte| all & byte.is_ascii_alphanumeric());
+    run(Class::Symbol, input, 16 * input.as_chunks().0.iter().take_while(is_plain).count())
+}
+
+/// `padding = { blank | border | bracket | separator } ;`
+#[inline]
+pub(super) fn padding(input: &[u8]) -> Parsed<'_> {
+    let slash = terminated(tag("/"), not(tag("/")));
+    recognize(many0_count(alt((|input| run(Class::Padding, input, 0), slash)))).parse(input)
+}
+
+/// `quote = "'" | "‘" | "’" | "′" ;`
+#[inline]
+pub(super) fn quote(input: &[u8]) -> Parsed<'_> {
+    one(Class::Quote, input)
+}
+
+/// A control character, a colon that ends no label, or bytes that are not UTF-8.
+pub(super) fn stray(input: &[u8]) -> Parsed<'_> {
+    one(Class::Stray, input)
+}
+
+/// `colon = [ quote | '"' | "”" ] , { " " } , ":" ;`
+#[inline]
+pub(super) fn colon(input: &[u8]) -> Parsed<'_> {
+    let closing = opt(alt((tag("\""), tag("”"), quote)));
+    recognize((closing, take_till(|byte| byte != b' '), tag(":"))).parse(input)
+}
+
+/// `comment = ( "#" | "//" ) , { any character but a line end } ;`
+pub(super) fn comment(input: &[u8]) -> Parsed<'_> {
+    recognize((alt((tag("#"), tag("//"))), take_till(|byte| b"\n\r".contains(&byte)))).parse(input)
+}
+
+/// `line end = CR LF | LF | CR ;`
+pub(super) fn line_end(input: &[u8]) -> Parsed<'_> {
+    alt((tag("\r\n"), tag("\n"), tag("\r"))).parse(input)
+}
+
+/// `face name = "up" | "top" | "U" | "right" | "R" | … ;` in any letter case, as a whole word.
+pub(super) fn face_name(word: &[u8]) -> Parsed<'_, Face> {
+    let name = tag_no_case;
+    all_consuming(alt((
+        value(Face::U, alt((name("up"), name("top"), name("U")))),
+        value(Face::R, alt((name("right"), name("R")))),
+        value(Face::F, alt((name("front"), name("F")))),
+        value(Face::D, alt((name("down"), name("bottom"), name("D")))),
+        value(Face::L, alt((name("left"), name("L")))),
+        value(Face::B, alt((name("back"), name("B")))),
+    )))
+    .parse(word)
+}
+
+/// `colour name = "white" | "yellow" | "orange" | "red" | "green" | "blue" ;` likewise.
+pub(super) fn colour_name(word: &[u8]) -> Parsed<'_> {
+    let names = ["white", "yellow", "orange", "red", "green", "blue"];
+    all_consuming(alt(names.map(tag_no_case))).parse(word)
+}
