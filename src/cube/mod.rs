@@ -2,6 +2,7 @@
 
 mod cycles;
 mod geometry;
+mod images;
 mod orders;
 mod permutation;
 mod pieces;

@@ -1,0 +1,108 @@
+//! What a sequence is meant to do.
+
+use std::ops::Range;
+
+use super::case::LastLayerCase;
+use super::colours::{keeps_colours, keeps_together, rotation_back, then};
+use super::stickers::{piece, same_piece, target_for};
+use crate::{Cube, Face, Permutation, Sticker};
+
+/// What a sequence is meant to do. A [`Verifier`](super::Verifier) makes it, and it serves for any
+/// number of sequences.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    /// Any one will do. There are several only for letters whose buffer is of several kinds.
+    pub(super) aims: Vec<Aim>,
+    /// The scramble or other sequence, which another reading of the notation changes too.
+    pub(super) source: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Aim {
+    pub rule: Rule,
+    /// A cube that a right sequence solves; for a case, the solved cube.
+    pub start: Permutation,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Rule {
+    Solves,
+    Equals,
+    /// The stickers that the label names.
+    Cycles(Vec<Sticker>),
+    Case(LastLayerCase),
+}
+
+impl Goal {
+    pub(super) fn is_met_by(&self, done: &Permutation) -> bool {
+        self.aims.iter().any(|aim| aim.is_met_by(done))
+    }
+}
+
+impl From<Vec<Aim>> for Goal {
+    fn from(aims: Vec<Aim>) -> Self {
+        Self { aims, source: None }
+    }
+}
+
+impl Aim {
+    /// `rule` is one of those that have a sequence, and `other` is what that does.
+    pub(super) fn of_sequence(rule: Rule, other: Permutation) -> Self {
+        Self { start: if matches!(rule, Rule::Equals) { other.inverse() } else { other }, rule }
+    }
+
+    /// None unless each cycle has two or more pieces of one orbit, and no piece stands twice.
+    pub(super) fn of_cycles(cube: Cube, cycles: &[impl AsRef<[Sticker]>]) -> Option<Self> {
+        let (mut named, mut undoing) = (Vec::new(), Vec::with_capacity(9));
+        for cycle in cycles {
+            let cycle = Some(cycle.as_ref()).filter(|cycle| cycle.len() > 1)?;
+            for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+                if named.iter().any(|&other| same_piece(other, from)) {
+                    return None;
+                }
+                named.push(from);
+                let ((from, from_side), (to, to_side)) =
+                    (piece(from), piece(target_for(from, to)?));
+                let side = |sides: &[Sticker], at: usize| sides[at % sides.len()];
+                let sides = 0..from.len();
+                undoing.extend(sides.map(|k| (side(to, to_side + k), side(from, from_side + k))));
+            }
+        }
+        Some(Self { rule: Rule::Cycles(named), start: Permutation::of_images(cube, &undoing) })
+    }
+
+    /// The faces whose stickers `start` and then a right sequence keep together: a quick test that
+    /// nearly every wrong sequence fails.
+    pub(super) fn whole_faces(&self) -> Range<usize> {
+        match self.rule {
+            Rule::Case(_) => Face::D as usize..Face::D as usize + 1,
+            _ => 0..Face::ALL.len(),
+        }
+    }
+
+    /// What is left over after `done`, with the cube held as at the start.
+    pub(super) fn rest(&self, done: &Permutation) -> Permutation {
+        let rest = &self.start * done;
+        let back = rotation_back(&rest);
+        match self.rule {
+            // The order matters only for which centres share a colour.
+            Rule::Equals => done * back * &self.start,
+            _ => rest * back,
+        }
+    }
+
+    pub(super) fn is_met_by(&self, done: &Permutation) -> bool {
+        if !keeps_together(&then(&self.start.row()[0], &done.row()[0]), self.whole_faces()) {
+            return false;
+        }
+        let rest = self.rest(done);
+        match &self.rule {
+            Rule::Solves | Rule::Equals => keeps_colours(&rest),
+            // A centre that is named must go to its target, and not merely to the target's face.
+            Rule::Cycles(named) => {
+                keeps_colours(&rest) && named.iter().all(|&at| rest.image(at) == at)
+            }
+            Rule::Case(case) => LastLayerCase::of(&rest) == Some(*case),
+        }
+    }
+}

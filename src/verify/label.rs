@@ -1,0 +1,94 @@
+//! Reads what a label says that a sequence does.
+
+use super::case::LastLayerCase;
+use super::goal::{Aim, Rule};
+use super::letters::Letters;
+use super::stickers::{named, same_piece, target_for};
+use crate::{Cube, Error, Permutation, Sticker};
+
+/// Why there is no goal to verify against.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GoalError {
+    /// The scramble or other sequence cannot be read.
+    #[error(transparent)]
+    Sequence(#[from] Error),
+    /// `Sune`
+    #[error(
+        "a label is a cycle such as `UFR RDF FDL`, a letter pair such as `PL`, \
+         or a case such as `T perm` or `OLL 27`"
+    )]
+    UnknownLabel,
+    /// `AB`, where no buffer is set.
+    #[error("a letter pair needs a buffer")]
+    NoBuffer,
+    /// `UFR UF UB`, or `AA`.
+    #[error("this label makes no cycle: that takes different pieces of one kind")]
+    NoCycle,
+    /// `Ua`, where a buffer is set.
+    #[error("this may be {0} or a letter pair: write `{0}`, or the letters with a space between")]
+    CaseOrPair(LastLayerCase),
+    /// `T perm` on the 4×4×4.
+    #[error("{0} is a case of the 3×3×3")]
+    CaseOnOtherCube(LastLayerCase),
+}
+
+/// The aims of `label`, of which any one will do.
+pub(super) fn read(
+    label: &str,
+    cube: Cube,
+    letters: &Letters,
+    buffers: &[Sticker],
+) -> Result<Vec<Aim>, GoalError> {
+    let pair = letter_pair(label, letters);
+    if let Ok(case) = label.parse() {
+        return match pair {
+            Some(_) if !buffers.is_empty() => Err(GoalError::CaseOrPair(case)),
+            _ if cube != Cube::STANDARD => Err(GoalError::CaseOnOtherCube(case)),
+            _ => Ok(vec![Aim { rule: Rule::Case(case), start: Permutation::identity(cube) }]),
+        };
+    }
+    let aims: Vec<_> = match pair {
+        Some(_) if buffers.is_empty() => return Err(GoalError::NoBuffer),
+        Some(pair) => {
+            let aim = |&buffer: &Sticker| {
+                let [first, second] = pair.map(|letter| letters.target_for(buffer, letter));
+                Aim::of_cycles(cube, &[[buffer, first?, second?]])
+            };
+            buffers.iter().filter_map(aim).collect()
+        }
+        None => {
+            let cycles = cycles(label, cube, buffers).ok_or(GoalError::UnknownLabel)?;
+            Aim::of_cycles(cube, &cycles).into_iter().collect()
+        }
+    };
+    if aims.is_empty() { Err(GoalError::NoCycle) } else { Ok(aims) }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || "→->,()[]".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+fn letter_pair(label: &str, letters: &Letters) -> Option<[char; 2]> {
+    let pair: Vec<_> = words(label).flat_map(str::chars).take(3).collect();
+    pair.try_into()
+        .ok()
+        .filter(|pair: &[char; 2]| pair.iter().all(|&c| letters.position(c).is_some()))
+}
+
+/// Cycles of sticker names, with `;` between them. Two targets alone go with their buffer.
+fn cycles(label: &str, cube: Cube, buffers: &[Sticker]) -> Option<Vec<Vec<Sticker>>> {
+    let cycle = |text| words(text).map(|name| named(cube, name)).collect::<Option<Vec<_>>>();
+    let cycles = label.split(';').map(|text| cycle(text).filter(|cycle| !cycle.is_empty()));
+    let mut cycles: Vec<_> = cycles.collect::<Option<_>>()?;
+    if let [cycle] = &mut cycles[..]
+        && let [first, second] = cycle[..]
+        && let Some(&buffer) = buffers.iter().find(|&&buffer| target_for(buffer, first).is_some())
+        && !same_piece(buffer, first)
+        && !same_piece(buffer, second)
+    {
+        cycle.insert(0, buffer);
+    }
+    Some(cycles)
+}
