@@ -21,12 +21,18 @@
 //! | Read, print, count and rewrite sequences | [`Sequence`], and [`Parser`] for many |
 //! | Evaluate them on any size | [`Evaluator`], [`Effect`] |
 //! | Compose, invert and list cycles | [`Permutation`], [`Cycles`] |
-//! | Check stickers | [`State`], [`Verdict`]; for contest files, [`PocketReader`] |
-//! | Search and count | [`Solver`], [`Scrambler`], [`shortest_of_orders`], [`order_counts`], [`Group`] |
+//! | Check stickers | [`State`], [`Verdict`] |
+//! | Solve and scramble | [`Solver`], [`Scrambler`] |
+//! | Test a sequence against its purpose | [`verify`] |
+//! | Search and count | [`shortest_of_orders`], [`order_counts`], [`Group`] |
+//! | Do what the command does | [`cases`] reads files, [`answer`] answers, [`report`] writes |
 //!
 //! The default `cli` feature only builds the command: depend on the crate with
-//! `default-features = false`.
+//! `default-features = false`. The feature `rayon` spreads searches over all cores, and `serde`
+//! makes answers serialisable.
 
+pub mod answer;
+pub mod cases;
 mod cube;
 mod error;
 mod eval;
@@ -34,27 +40,45 @@ mod face;
 pub mod limits;
 mod notation;
 mod perm;
+pub mod report;
 mod search;
 mod state;
-pub mod text;
+mod text;
 pub mod verify;
 
 pub use cube::{Cube, Cycle, CycleIter, Cycles, Permutation, PieceKind, SizeError, Sticker, Until};
 pub use error::Error;
 pub use eval::{Effect, EvalError, Evaluator, MemoCounters};
 pub use face::{Axis, Face};
-pub use notation::*;
+pub use notation::{
+    ExpandError, Fix, Lowercase, Move, MoveCounts, Moves, Notation, ParseError, ParseErrorKind,
+    Parser, Sequence,
+};
 /// The type of a group's size.
 pub use num_bigint::BigUint;
-pub use search::*;
-pub use state::*;
+pub use search::{
+    Group, GroupError, ImpossibleOrder, MaxMoves, MaxMovesError, Metric, Next, OrderCount,
+    Progress, Scrambler, SolveError, SolveOptions, SolveProgress, Solver, order_counts,
+    shortest_of_orders,
+};
+pub use state::{
+    Fault, FaultKind, Layout, LayoutError, PocketBatch, PocketCase, PocketError, PocketErrorKind,
+    PocketReader, Repair, State, StateError, StateErrorKind, Verdict,
+};
+pub use text::Span;
 
 /// How often `sequence` must be repeated to restore a 3×3×3.
+///
+/// # Errors
+/// If it is no sequence for that cube, or can be read in two ways.
 pub fn order(sequence: &str) -> Result<u64, Error> {
     Ok(sequence.parse::<Permutation>()?.order())
 }
 
 /// Whether the cube with these `stickers` can be solved, and if not, why.
+///
+/// # Errors
+/// If they are not the stickers of one cube.
 pub fn check(stickers: &str) -> Result<Verdict, StateError> {
     Ok(State::parse(stickers)?.check())
 }

@@ -20,3 +20,10 @@ pub const SHUFFLES: u64 = 10_000_000_000;
 
 /// Moves written by an expansion.
 pub const EXPANDED_MOVES: usize = 10_000_000;
+
+/// Bytes in a grid or a workbook, which is held in memory whole. It holds for a workbook's unpacked
+/// parts too.
+pub const SHEET_BYTES: usize = 64 << 20;
+
+/// Cells in a grid or a workbook, the empty ones above and left of others included.
+pub const SHEET_CELLS: usize = 2_000_000;

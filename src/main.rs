@@ -1,7 +1,6 @@
 //! The `cubeorder` command. It uses the library's public API only.
 
 mod cli;
-mod report;
 
 fn main() -> std::process::ExitCode {
     cli::main()

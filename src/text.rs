@@ -35,7 +35,7 @@ pub(crate) const fn is_blank(character: char) -> bool {
 
 /// The characters of `text` and their spans. Bytes that are not UTF-8 come as U+FFFD.
 #[inline]
-pub fn characters(text: &[u8]) -> impl Iterator<Item = (Span, char)> + Clone {
+pub(crate) fn characters(text: &[u8]) -> impl Iterator<Item = (Span, char)> + Clone {
     let mut at = 0;
     std::iter::from_fn(move || {
         let (length, character) = match *text.get(at)? {
@@ -64,7 +64,7 @@ pub(crate) fn starts_comment(text: &[u8]) -> bool {
 
 /// The spans of the lines of `text`, without their ends, which are LF, CRLF or CR.
 #[inline]
-pub fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
+pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
@@ -76,13 +76,13 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
 }
 
 /// The span of the line of `text` in which the byte `at` stands, without its end.
-pub fn line_around(text: &[u8], at: usize) -> Span {
+pub(crate) fn line_around(text: &[u8], at: usize) -> Span {
     let start = memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1);
     start..at + lines(&text[at..]).next().map_or(0, |rest| rest.end)
 }
 
 /// The number of line ends in `text`.
-pub fn line_ends(text: &[u8]) -> u64 {
+pub(crate) fn line_ends(text: &[u8]) -> u64 {
     let lone_returns =
         memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
     (memchr::memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
@@ -90,7 +90,7 @@ pub fn line_ends(text: &[u8]) -> u64 {
 
 /// What a line holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LineKind {
+pub(crate) enum LineKind {
     /// Nothing that can be seen.
     Blank,
     /// Only a comment, after `//` or `#`.
@@ -102,7 +102,7 @@ pub enum LineKind {
 impl LineKind {
     /// The kind of `line`.
     #[inline]
-    pub fn of(line: &[u8]) -> Self {
+    pub(crate) fn of(line: &[u8]) -> Self {
         if line.first().is_some_and(|&first| first > b'/' && first.is_ascii()) {
             return Self::Text;
         }
@@ -115,6 +115,6 @@ impl LineKind {
 }
 
 /// The count of cases at the start of `line`, if there is one, and the rest of the line.
-pub fn leading_count(line: &[u8]) -> Option<(u64, &[u8])> {
+pub(crate) fn leading_count(line: &[u8]) -> Option<(u64, &[u8])> {
     nom::character::complete::u64::<_, ()>(trim_start(line)).ok().map(|(rest, count)| (count, rest))
 }

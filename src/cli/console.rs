@@ -1,72 +1,42 @@
-//! Standard output and standard error, and what the run has to say on them.
+//! Standard output and standard error, and the exit status.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
+use cubeorder::cases::FileError;
+use cubeorder::report::{Colour, Diagnostic, Front, Report, escape_controls, json};
+use indicatif::ProgressBar;
+use serde::Serialize;
 
-use super::pipeline::Output;
-use super::{BAD_USAGE, Failure};
-use crate::report::diagnostic::Diagnostic;
-use crate::report::{Colour, defused};
+use super::failure::{Failure, cannot};
+use super::output::{MOST_MESSAGES, Output};
 
-/// After so many messages, the others are only counted.
-const MOST_MESSAGES: usize = 20;
-
-/// Something that is said once in a run, however often it applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Note {
-    ContestReading,
-    FinalRotation,
-    Layout(cubeorder::Layout),
-    RivalLayout,
-    UnknownLayout,
-    OneGenerator,
-    OtherCommand,
+#[derive(Clone, Copy)]
+pub(super) enum Status {
+    Answered,
+    BadInput,
+    BadUsage,
+    Wrong,
 }
 
-/// What some cases have to say on standard error.
-#[derive(Debug, Default)]
-pub(super) struct Messages {
-    errors: Vec<Diagnostic>,
-    error_count: usize,
-    /// With no text, a note is not to be given.
-    notes: Vec<(Note, Option<String>)>,
-}
-
-impl Messages {
-    /// Counts an error, and describes it if it may still be shown.
-    pub(super) fn error(&mut self, describe: impl FnOnce() -> Diagnostic) {
-        self.error_count += 1;
-        if self.errors.len() < MOST_MESSAGES {
-            self.errors.push(describe());
-        }
-    }
-
-    #[inline]
-    pub(super) fn wants(&self, note: Note) -> bool {
-        self.notes.iter().all(|&(given, _)| given != note)
-    }
-
-    #[inline]
-    pub(super) fn note(&mut self, note: Note, text: impl FnOnce() -> String) {
-        if self.wants(note) {
-            self.notes.push((note, Some(text())));
-        }
-    }
-
-    pub(super) fn suppress(&mut self, note: Note) {
-        if self.wants(note) {
-            self.notes.push((note, None));
-        }
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
     }
 }
 
+#[derive(Default)]
 pub(super) struct Console {
     /// What errors call the input.
     pub input_name: String,
+    /// It makes way for all that is written.
+    pub progress: Option<ProgressBar>,
+    /// Whether the answers repeat the input, whose control characters must not reach a terminal.
+    pub repeats_input: bool,
     error_count: usize,
-    noted: Vec<Note>,
+    has_noted: bool,
+    has_wrong: bool,
 }
 
 fn colour_of(choice: ColorChoice) -> Colour {
@@ -75,7 +45,7 @@ fn colour_of(choice: ColorChoice) -> Colour {
 
 impl Console {
     pub(super) fn new() -> Self {
-        Self { input_name: "<arguments>".into(), error_count: 0, noted: Vec::new() }
+        Self { input_name: "<arguments>".into(), ..Self::default() }
     }
 
     /// Whether answers may be coloured.
@@ -91,61 +61,78 @@ impl Console {
         self.error_count > 0
     }
 
-    /// Writes answers at once.
-    pub(super) fn write(&mut self, text: &[u8]) -> Result<(), Failure> {
-        let mut out = AutoStream::always(io::stdout().lock());
-        out.write_all(text).and_then(|()| out.flush()).map_err(Failure::Write)
+    fn write_to(&self, mut stream: impl Write, text: &[u8]) -> io::Result<()> {
+        let mut write = || stream.write_all(text).and_then(|()| stream.flush());
+        self.progress.as_ref().map(|bar| bar.suspend(&mut write)).unwrap_or_else(write)
     }
 
+    /// Writes answers at once.
+    pub(super) fn write(&self, text: &[u8]) -> Result<(), Failure> {
+        let escaped = (self.repeats_input && self.is_terminal())
+            .then(|| escape_controls(&String::from_utf8_lossy(text), &['\t', '\r', '\n']));
+        let text = escaped.as_ref().map_or(text, String::as_bytes);
+        self.write_to(AutoStream::always(io::stdout().lock()), text).map_err(Failure::Write)
+    }
+
+    /// Writes the only answer of a run.
+    pub(super) fn answer(
+        &self,
+        answer: &(impl Report + Serialize),
+        as_json: bool,
+    ) -> Result<(), Failure> {
+        let mut out = Vec::new();
+        match as_json {
+            true => json::line(&mut out, answer),
+            false => out = (answer.to_text() + "\n").into(),
+        }
+        self.write(&out)
+    }
+
+    /// Writes all that `output` holds, and empties it.
     pub(super) fn deliver(&mut self, output: &mut Output) -> Result<(), Failure> {
         let outcome = self.write(&output.text);
-        self.report(&mut output.messages);
+        output.text.clear();
+        if let (Some(note), false) = (output.note.take(), self.has_noted) {
+            self.has_noted = true;
+            self.say(&format!("note: {}", escape_controls(&note, &[])));
+        }
+        let room = MOST_MESSAGES.saturating_sub(self.error_count);
+        output.errors.drain(..).take(room).for_each(|error| self.show(&error));
+        self.error_count += std::mem::take(&mut output.error_count);
+        self.has_wrong |= output.has_wrong;
         outcome
-    }
-
-    /// Shows the messages, and empties them but for which notes are not wanted again.
-    pub(super) fn report(&mut self, messages: &mut Messages) {
-        for (note, text) in &mut messages.notes {
-            if let Some(text) = text.take().filter(|_| !self.noted.contains(note)) {
-                self.noted.push(*note);
-                self.say(&format!("note: {}", defused(&text, &[])));
-            }
-        }
-        for error in messages.errors.drain(..).take(MOST_MESSAGES.saturating_sub(self.error_count))
-        {
-            self.show(&error);
-        }
-        self.error_count += std::mem::take(&mut messages.error_count);
     }
 
     /// Writes a line to standard error. If that fails, there is nowhere left to say so.
     pub(super) fn say(&self, line: &str) {
-        _ = AutoStream::always(io::stderr().lock()).write_all(format!("{line}\n").as_bytes());
+        _ = self.write_to(AutoStream::always(io::stderr()), format!("{line}\n").as_bytes());
     }
 
     fn show(&self, error: &Diagnostic) {
         self.say(&error.render(&self.input_name, colour_of(AutoStream::choice(&io::stderr()))));
     }
 
-    pub(super) fn finish(self, outcome: Result<(), Failure>) -> ExitCode {
+    pub(super) fn finish(self, outcome: Result<(), Failure>) -> Status {
         if let more @ 1.. = self.error_count.saturating_sub(MOST_MESSAGES) {
             self.say(&format!("error: {more} more not shown, {} in all", self.error_count));
         }
         let is_misuse = matches!(outcome, Err(Failure::Usage(_)));
-        let fatal = match outcome {
-            Ok(()) => None,
+        let fatal = outcome.err().and_then(|failure| match failure {
             // The reader has all that it wanted.
-            Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => None,
-            Err(Failure::Write(error)) => {
-                Some(Diagnostic::new(format_args!("cannot write the output: {error}")))
+            Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
+            Failure::Write(error) => Some(cannot("write", "the output", &error)),
+            Failure::Input(FileError::Read(error)) => {
+                Some(cannot("read", &self.input_name, &error))
             }
-            Err(Failure::Usage(diagnostic) | Failure::Fatal(diagnostic)) => Some(diagnostic),
-        };
+            Failure::Input(error) => Some(Diagnostic::of_file(&error, Front::Command)),
+            Failure::Usage(diagnostic) | Failure::Fatal(diagnostic) => Some(diagnostic),
+        });
         fatal.iter().for_each(|fatal| self.show(fatal));
-        ExitCode::from(if is_misuse {
-            BAD_USAGE
-        } else {
-            u8::from(fatal.is_some() || self.has_errors())
-        })
+        match fatal {
+            Some(_) if is_misuse => Status::BadUsage,
+            None if !self.has_errors() && self.has_wrong => Status::Wrong,
+            None if !self.has_errors() => Status::Answered,
+            _ => Status::BadInput,
+        }
     }
 }

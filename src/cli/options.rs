@@ -5,33 +5,46 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use cubeorder::{Cube, Metric, Notation, Until};
+use cubeorder::answer::{Choice, Naming, Reading, Repeating, Solving};
+use cubeorder::verify::Letters;
+use cubeorder::{Cube, Layout, Lowercase, MaxMoves, Metric, Notation, SolveOptions, Until};
 
-/// A parser for one of some values, each with its name and its help.
-pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: &'static [(&'static str, T, &'static str)],
-) -> impl TypedValueParser<Value = T> {
-    let values = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
-    PossibleValuesParser::new(values).map(|given| {
-        let choice = choices.iter().find(|(name, ..)| name.eq_ignore_ascii_case(&given));
-        choice.expect("clap has checked the name").1
-    })
+use super::failure::Failure;
+
+/// A parser for the named values of `T`.
+pub(super) fn choice<T: Choice>() -> impl TypedValueParser<Value = T> {
+    let values = T::CHOICES.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values)
+        .map(|name| T::from_name(&name).expect("clap has checked the name"))
 }
 
 /// Where the cases come from, and in what form the answers go.
 #[derive(Args)]
-pub(super) struct BatchOptions {
+#[command(next_help_heading = "Input and output")]
+pub(super) struct Files {
     /// Read this file; `-` is standard input, which is also the default
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath, conflicts_with = "input")]
     pub file: Option<PathBuf>,
 
-    /// Read all of the file as one case
-    #[arg(long, conflicts_with = "column")]
+    /// Read all of the file as one case; with `--column`, all lines of a cell
+    #[arg(long)]
     pub whole: bool,
 
-    /// Read this column of a CSV or TSV table, and write the table with the answers added
+    /// Each line starts with a label, which ends at the first colon, comma or tab
+    #[arg(long, alias = "labeled", conflicts_with_all = ["whole", "column"])]
+    pub labelled: bool,
+
+    /// Read this column of a CSV, TSV, .xlsx or .ods table, and write it with the answers added
     #[arg(long, value_name = "NAME")]
     pub column: Option<String>,
+
+    /// The column of the table that holds the labels
+    #[arg(long, value_name = "NAME", requires = "column")]
+    pub labels: Option<String>,
+
+    /// Read only this tab of a workbook
+    #[arg(long, value_name = "NAME")]
+    pub tab: Option<String>,
 
     #[command(flatten)]
     pub format: Format,
@@ -45,53 +58,90 @@ pub(super) struct Format {
 }
 
 /// How sequences are read.
-#[derive(Args)]
-pub(super) struct Reading {
-    /// The number of layers, from 2 to 64
-    #[arg(short, long, value_name = "N", default_value = "3")]
-    pub size: Cube,
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Notation")]
+pub(super) struct ReadingOptions {
+    /// The number of layers, from 2 to 64 [default: 3]
+    #[arg(short, long, value_name = "N")]
+    pub size: Option<Cube>,
 
-    /// How to read the digits in `R2(U)`
-    #[arg(long, default_value = "auto", ignore_case = true, value_parser = one_of(&[
-        ("auto", Notation::Auto, "contest if the text is wholly in that grammar, else standard"),
-        ("contest", Notation::Contest, "they repeat the group after them"),
-        ("standard", Notation::Standard, "they are the amount of the move before them"),
-    ]))]
-    pub notation: Notation,
+    /// What digits and round brackets mean
+    #[arg(long, default_value = "auto", ignore_case = true, value_parser = choice::<Notation>())]
+    notation: Notation,
+
+    /// What small letters mean [default: wide, up to 3 layers]
+    #[arg(long, value_name = "MEANING", ignore_case = true, value_parser = choice::<Lowercase>())]
+    lowercase: Option<Lowercase>,
 }
 
-/// The input and the options of `eval`, `explain` and `rewrite`.
+impl From<ReadingOptions> for Reading {
+    fn from(ReadingOptions { size, notation, lowercase }: ReadingOptions) -> Self {
+        Self { cube: size.unwrap_or_default(), notation, lowercase }
+    }
+}
+
+/// The input and the options of `eval`, and of the commands like it.
 #[derive(Args)]
 pub(super) struct SequenceOptions {
     /// The sequence; several arguments are joined by spaces
     #[arg(value_name = "SEQUENCE")]
     pub input: Vec<OsString>,
 
-    #[command(flatten)]
-    pub batch: BatchOptions,
-
-    #[command(flatten)]
-    pub reading: Reading,
-
     /// What counts as being back at the start
-    #[arg(long, default_value = "restored", ignore_case = true, value_parser = one_of(&[
-        ("restored", Until::Restored, "every sticker is back in its own place"),
-        ("solved", Until::Solved, "every face is one colour, held any way"),
-        ("supercube", Until::Supercube, "restored, and no fixed centre is turned"),
-    ]))]
+    #[arg(long, default_value = "restored", ignore_case = true, value_parser = choice::<Until>())]
     pub until: Until,
 
     /// Undo the leftover rotation at the end of the sequence, as a cuber does before repeating it
     #[arg(long)]
     pub regrip: bool,
+
+    #[command(flatten)]
+    pub reading: ReadingOptions,
+
+    #[command(flatten)]
+    pub files: Files,
+}
+
+impl SequenceOptions {
+    pub(super) fn repeating(&self) -> Repeating {
+        Repeating { until: self.until, regrip: self.regrip }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct NamingOptions {
+    /// Start the cycle through this piece at this sticker; give several with commas
+    #[arg(long, value_name = "STICKER", value_delimiter = ',')]
+    buffer: Vec<String>,
+
+    /// Name stickers by letter: `speffz`, or 24 letters of your own in Speffz order
+    #[arg(long, value_name = "SCHEME")]
+    letters: Option<Letters>,
+}
+
+impl NamingOptions {
+    pub(super) fn on(&self, cube: Cube) -> Result<Naming, Failure> {
+        Naming::new(cube, &self.buffer, self.letters).map_err(Failure::option)
+    }
 }
 
 #[derive(Args, Clone, Copy)]
-pub(super) struct Solving {
-    /// What a pocket cube's shortest solution counts
-    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&[
-        ("htm", Metric::FaceTurns, "face turns: R2 is one"),
-        ("qtm", Metric::QuarterTurns, "quarter turns: R2 is two"),
-    ]))]
-    pub metric: Metric,
+pub(super) struct LayoutOption {
+    /// The order of the stickers: six face letters such as `urfdlb`, or `net` for the whole cross
+    /// row by row [default: urfdlb, ulfrbd or net, as the stickers show]
+    #[arg(long, value_name = "ORDER")]
+    pub layout: Option<Layout>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct MetricOption {
+    /// What the shortest solution of a 2×2×2 counts
+    #[arg(long, default_value = "htm", ignore_case = true, value_parser = choice::<Metric>())]
+    metric: Metric,
+}
+
+impl MetricOption {
+    pub(super) fn solving(self, max_moves: MaxMoves) -> Solving {
+        Solving::default().with_options(SolveOptions { max_moves, metric: self.metric })
+    }
 }

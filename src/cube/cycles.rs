@@ -43,15 +43,24 @@ impl Cycle<'_> {
             _ => Some("flipped"),
         }
     }
+
+    /// Prints it with other names for its stickers.
+    pub(crate) fn write_named<N: AsRef<str>>(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        name: impl Fn(Sticker) -> N,
+    ) -> fmt::Result {
+        for (index, &sticker) in self.stickers.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { " → " })?;
+            f.write_str(name(sticker).as_ref())?;
+        }
+        self.twist_name().map_or(Ok(()), |twist| write!(f, " ({twist})"))
+    }
 }
 
 impl fmt::Display for Cycle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, sticker) in self.stickers.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { " → " })?;
-            f.write_str(sticker.name())?;
-        }
-        self.twist_name().map_or(Ok(()), |twist| write!(f, " ({twist})"))
+        self.write_named(f, Sticker::name)
     }
 }
 

@@ -48,6 +48,9 @@ impl Cube {
     pub const STANDARD: Self = Self(3);
 
     /// The cube with `size` layers on each axis.
+    ///
+    /// # Errors
+    /// If `size` is below 2 or above 64.
     pub fn new(size: usize) -> Result<Self, SizeError> {
         match u8::try_from(size) {
             Ok(size @ 2..=limits::CUBE_SIZE) => Ok(Self(size)),

@@ -1,6 +1,9 @@
 //! The public face of a row.
 
-use std::{fmt, ops::Mul};
+use std::borrow::Borrow;
+use std::fmt;
+use std::iter::Product;
+use std::ops::{Mul, MulAssign};
 
 use super::geometry::CORE;
 use super::{Cube, Cycles, Geometry, Sticker, Until};
@@ -64,9 +67,10 @@ impl Permutation {
         Self { cube: self.cube, row: row::inverse(&self.row) }
     }
 
-    /// This permutation, `exponent` times over.
+    /// This permutation, `exponent` times over. A negative exponent repeats the inverse.
     #[must_use]
-    pub fn pow(&self, exponent: u64) -> Self {
+    pub fn pow(&self, exponent: impl Into<i128>) -> Self {
+        let exponent = exponent.into().rem_euclid(self.order().into()) as u64;
         let row = self.row.iter().map(|pair| row::power(pair, exponent)).collect();
         Self { cube: self.cube, row }
     }
@@ -113,12 +117,19 @@ impl Geometry {
 
 /// # Panics
 /// If the two act on cubes of different sizes.
+impl<P: Borrow<Permutation>> MulAssign<P> for Permutation {
+    fn mul_assign(&mut self, next: P) {
+        let next = next.borrow();
+        assert_eq!(self.cube, next.cube, "the permutations act on different sizes of cube");
+        row::compose(&mut self.row, &next.row);
+    }
+}
+
 impl Mul<&Permutation> for Permutation {
     type Output = Permutation;
 
     fn mul(mut self, next: &Permutation) -> Permutation {
-        assert_eq!(self.cube, next.cube, "the permutations act on different sizes of cube");
-        row::compose(&mut self.row, &next.row);
+        self *= next;
         self
     }
 }
@@ -144,6 +155,14 @@ impl Mul<Permutation> for &Permutation {
 
     fn mul(self, next: Permutation) -> Permutation {
         self * &next
+    }
+}
+
+/// Does one after the other. The product of none is the identity of the 3×3×3.
+impl<P: Borrow<Permutation>> Product<P> for Permutation {
+    fn product<I: Iterator<Item = P>>(mut factors: I) -> Self {
+        let Some(first) = factors.next() else { return Self::identity(Cube::STANDARD) };
+        factors.fold(first.borrow().clone(), |product, next| product * next.borrow())
     }
 }
 

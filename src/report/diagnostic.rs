@@ -1,19 +1,29 @@
-//! Errors as a user sees them: the place, a caret, the cause and the mend.
+//! Errors as a user sees them: the place, a caret, the cause and the fix.
+
+use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use cubeorder::text::{self, Span};
-use cubeorder::{Error, EvalError, PocketError};
 
-use super::{Colour, advice, defused};
+use super::advice::Adviser;
+use super::front::{Front, Setting};
+use super::paint::Colour;
+use super::put::escape_controls;
+use crate::answer::AnswerError;
+use crate::cases::{Case, FileError};
+use crate::text::{self, Span};
+use crate::verify::GridError;
+use crate::{Error, PocketError};
 
 /// The bytes that are shown on either side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
 
-/// A message about bad input. It keeps only a short excerpt of that.
+/// A message about bad input, with advice. It keeps only a short excerpt of the input, and prints
+/// as one line.
 #[derive(Clone, Debug)]
-pub(crate) struct Diagnostic {
+pub struct Diagnostic {
     message: String,
     help: Option<String>,
+    settings: Vec<Setting>,
     place: Option<Box<Place>>,
 }
 
@@ -26,64 +36,106 @@ struct Place {
     partner: Option<Span>,
 }
 
-/// Text that was read, and where it stands in the input.
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
-    /// Whole lines.
-    pub lines: &'a [u8],
-    pub first_line: u64,
-    /// Where in `lines` the spans of errors count from.
-    pub offset: usize,
-}
-
-impl Source<'_> {
-    /// The line and the column of a span's start, from 1, and the span of that line.
-    pub(crate) fn locate(&self, span: &Span) -> (u64, usize, Span) {
-        let before = &self.lines[..self.offset + span.start];
-        let line = text::line_around(self.lines, before.len());
-        let column = 1 + text::characters(&before[line.start..]).count();
-        (self.first_line + text::line_ends(before), column, line)
-    }
-}
-
-/// The bytes that `error` is about, where it names any.
-pub(crate) fn span_of(error: &Error) -> Span {
-    match error {
-        Error::Parse(error) => error.span(),
-        Error::State(error) => error.span(),
-        Error::Eval(EvalError::MissingLayer { span, .. }) => span.clone(),
-        _ => 0..0,
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
     }
 }
 
 impl Diagnostic {
-    pub(crate) fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), help: None, place: None }
+    /// A message with no place and no advice.
+    pub fn new(message: impl ToString) -> Self {
+        Self { message: message.to_string(), help: None, settings: Vec::new(), place: None }
     }
 
-    pub(crate) fn of(error: &Error, source: Source<'_>) -> Self {
-        let partner = if let Error::Parse(error) = error { error.partner() } else { None };
-        Self { help: advice::on(error, &source.lines[source.offset..]), ..Self::new(error) }.at(
-            source,
-            span_of(error),
-            partner,
-        )
+    fn advised(
+        error: impl ToString,
+        front: Front,
+        advise: impl FnOnce(&mut Adviser) -> Option<String>,
+    ) -> Self {
+        let mut adviser = Adviser::new(front);
+        Self { help: advise(&mut adviser), settings: adviser.settings, ..Self::new(error) }
     }
 
-    pub(crate) fn of_pocket(error: &PocketError) -> Self {
-        let source = Source { lines: error.text(), first_line: error.line(), offset: 0 };
-        let help = advice::on_pocket(error.kind()).map(String::from);
-        Self { help, ..Self::new(error) }.at(source, error.span(), None)
+    /// For an error in `case`.
+    pub fn of(error: &AnswerError, case: Case<'_>, front: Front) -> Self {
+        let diagnostic = Self::advised(error, front, |it| it.on_answer(error, case.input()));
+        let whole = 0..case.input().len();
+        match (error, case.label()) {
+            (AnswerError::OtherFormat(_), _) => diagnostic,
+            (AnswerError::Input(Error::Parse(error)), _) => {
+                diagnostic.at(case, error.span(), error.partner())
+            }
+            (AnswerError::Goal(_), Some(label)) => {
+                let line = Case::new(case.line(), case.lines);
+                let start = memchr::memmem::find(case.lines, label).filter(|_| !label.is_empty());
+                diagnostic.at(line, start.map_or(0..0, |start| start..start + label.len()), None)
+            }
+            _ => diagnostic.at(
+                case,
+                error.span().filter(|span| *span != (0..0)).unwrap_or(whole),
+                None,
+            ),
+        }
     }
 
-    pub(crate) fn with_help(self, help: impl ToString) -> Self {
+    /// For an error in an option, which has no place in the input.
+    pub fn of_option(error: &AnswerError, front: Front) -> Self {
+        Self::advised(error, front, |it| it.on_answer(error, b""))
+    }
+
+    /// For an error in a file as a whole.
+    pub fn of_file(error: &FileError, front: Front) -> Self {
+        let diagnostic = Self::advised(error, front, |it| it.on_file(error));
+        let FileError::Count { count, line, .. } = error else { return diagnostic };
+        let count = count.to_string();
+        diagnostic.at(Case::new(*line, count.as_bytes()), 0..count.len(), None)
+    }
+
+    /// For an error in a file of pocket cubes.
+    pub fn of_pocket(error: &PocketError, front: Front) -> Self {
+        let diagnostic = Self::advised(error, front, |it| it.on_pocket(error.kind()));
+        diagnostic.at(Case::new(error.line(), error.text()), error.span(), None)
+    }
+
+    /// For a grid that cannot be verified, on the tab of this name if it is in a workbook.
+    pub fn of_grid(error: &GridError, tab: Option<&str>, front: Front) -> Self {
+        let message = tab.map_or(error.to_string(), |tab| format!("tab `{tab}`: {error}"));
+        Self::advised(message, front, |it| it.on_grid(error))
+    }
+
+    /// The same message with other advice.
+    #[must_use]
+    pub fn with_help(self, help: impl ToString) -> Self {
         Self { help: Some(help.to_string()), ..self }
     }
 
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// The values of options that the help offers.
+    pub fn settings(&self) -> &[Setting] {
+        &self.settings
+    }
+
+    /// The line and the column, from 1, if it has a place in the input.
+    pub fn position(&self) -> Option<(u64, usize)> {
+        self.place.as_ref().map(|place| (place.line, place.column))
+    }
+
     /// Points at `span`, and at the bracket that it should have matched.
-    pub(crate) fn at(self, source: Source<'_>, span: Span, partner: Option<Span>) -> Self {
-        let (line, column, Span { start: line_start, end: line_end }) = source.locate(&span);
+    fn at(self, source: Case<'_>, span: Span, partner: Option<Span>) -> Self {
+        let (line, column) = source.locate(span.start);
         let (lines, start) = (source.lines, source.offset + span.start);
+        let Span { start: line_start, end: line_end } = text::line_around(lines, start);
         // Cuts fall between characters: no more than three bytes continue one.
         let cut = |at: usize| {
             let at = at.clamp(line_start, line_end);
@@ -93,7 +145,7 @@ impl Diagnostic {
         let (from, to) = (cut(start.saturating_sub(CONTEXT)).min(start), cut(end + CONTEXT));
 
         let lead = if from > line_start { "…" } else { "" };
-        let show = |span: Span| defused(&String::from_utf8_lossy(&lines[span]), &[]);
+        let show = |span: Span| escape_controls(&String::from_utf8_lossy(&lines[span]), &[]);
         let (before, fault) = (format!("{lead}{}", show(from..start)), show(start..end));
         let excerpt =
             format!("{before}{fault}{}{}", show(end..to), if to < line_end { "…" } else { "" });
@@ -108,8 +160,9 @@ impl Diagnostic {
     }
 
     /// The message about the input called `name`, without a final line end.
-    pub(crate) fn render(&self, name: &str, colour: Colour) -> String {
-        let mut group = Group::with_title(Level::ERROR.primary_title(defused(&self.message, &[])));
+    pub fn render(&self, name: &str, colour: Colour) -> String {
+        let mut group =
+            Group::with_title(Level::ERROR.primary_title(escape_controls(&self.message, &[])));
         if let Some(place) = &self.place {
             let line = usize::try_from(place.line).unwrap_or(usize::MAX);
             let partner = place
@@ -123,13 +176,13 @@ impl Diagnostic {
             group = group.element(snippet);
         }
         if let Some(help) = &self.help {
-            group = group.element(Level::HELP.message(defused(help, &[])));
+            group = group.element(Level::HELP.message(escape_controls(help, &[])));
         }
         let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
         let rendered = renderer.term_width(6 * CONTEXT).render(&[group]);
         let Some(Place { line, column, .. }) = self.place.as_deref() else { return rendered };
         // The renderer would count the column within the excerpt.
-        let (name, gutter) = (defused(name, &[]), line.to_string().len());
+        let (name, gutter) = (escape_controls(name, &[]), line.to_string().len());
         rendered.replacen('\n', &format!("\n{:gutter$}--> {name}:{line}:{column}\n", ""), 1)
     }
 }

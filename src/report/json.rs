@@ -1,115 +1,132 @@
-//! JSON objects, written straight into the output.
+//! Answers and errors as JSON, one object a line.
 
-use std::io::{self, Write};
+use std::borrow::Cow;
 
-use serde_json::ser::{CompactFormatter, Formatter};
+use serde::Serialize;
 
-use super::{Put, is_unsafe};
+use super::put::{Put, is_control};
+use crate::answer::{AnswerError, PocketVerdict};
+use crate::cases::{Case, Sheet};
+use crate::verify::{FirstTarget, Grid, Outcome};
+use crate::{PocketError, Sticker, limits};
 
-/// The inside of an object that is being written.
-pub(crate) struct Object<'a>(&'a mut Vec<u8>);
-
-/// The place for one value.
-pub(crate) struct Value<'a>(&'a mut Vec<u8>);
-
-/// Writes an object that `fill` gives its members.
+/// Writes `value` and ends the line. It also escapes the control characters that JSON would allow.
+///
+/// # Panics
+/// If `value` has no form in JSON, as every answer has.
 #[inline]
-pub(crate) fn object<T>(out: &mut Vec<u8>, fill: impl FnOnce(&mut Object<'_>) -> T) -> T {
-    out.push(b'{');
-    let outcome = fill(&mut Object(out));
-    out.push(b'}');
-    outcome
-}
-
-/// Writes an object and ends the line.
-pub(crate) fn line(out: &mut Vec<u8>, fill: impl FnOnce(&mut Object<'_>)) {
-    object(out, fill);
+pub fn line(out: &mut Vec<u8>, value: &impl Serialize) {
+    let start = out.len();
+    serde_json::to_writer(&mut *out, value).expect("the value has a form in JSON");
+    if out[start..].iter().fold(0, |most, &byte| byte.max(most)) >= 0x7f {
+        for character in String::from_utf8_lossy(&out.split_off(start)).chars() {
+            match is_control(character) {
+                true => out.put_fmt(format_args!("\\u{:04x}", character as u32)),
+                false => out.put(character.encode_utf8(&mut [0; 4])),
+            }
+        }
+    }
     out.push(b'\n');
 }
 
-impl Object<'_> {
-    /// Starts a member. The key needs no escapes.
-    #[inline(always)]
-    pub(crate) fn key(&mut self, key: &'static str) -> Value<'_> {
-        if self.0.last() != Some(&b'{') {
-            self.0.push(b',');
-        }
-        self.0.push(b'"');
-        self.0.put(key);
-        self.0.put("\":");
-        Value(self.0)
+#[derive(Serialize)]
+struct CaseLine<'a, T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tab: Option<&'a str>,
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<Cow<'a, str>>,
+    input: Cow<'a, str>,
+    #[serde(flatten)]
+    answer: Option<&'a T>,
+    #[serde(flatten)]
+    error: Option<Failure>,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error_line: Option<u64>,
+    column: usize,
+}
+
+impl Failure {
+    fn of(error: &AnswerError, case: Case<'_>) -> Self {
+        let (line, column) = case.locate(error.span().map_or(0, |span| span.start));
+        Self { error: error.to_string(), error_line: (line != case.line()).then_some(line), column }
     }
 }
 
-impl Value<'_> {
-    /// For numbers that stay below 2^53.
-    #[inline]
-    pub(crate) fn number(self, number: impl itoa::Integer) {
-        self.0.put_number(number);
-    }
+/// Writes the place and the text of `case`, with its answer or its error. `tab` is for a workbook.
+#[inline]
+pub fn answer<T: Serialize>(
+    out: &mut Vec<u8>,
+    tab: Option<&str>,
+    case: Case<'_>,
+    outcome: &Result<T, AnswerError>,
+) {
+    // A line past the limit was never read whole.
+    let input =
+        if case.input().len() > limits::TEXT_BYTES { &case.input()[..100] } else { case.input() };
+    let whole = CaseLine {
+        tab,
+        line: case.line(),
+        label: case.label().map(String::from_utf8_lossy),
+        input: str::from_utf8(input).map_or_else(|_| String::from_utf8_lossy(input), Cow::from),
+        answer: outcome.as_ref().ok(),
+        error: outcome.as_ref().err().map(|error| Failure::of(error, case)),
+    };
+    line(out, &whole);
+}
 
-    pub(crate) fn boolean(self, value: bool) {
-        self.0.put(if value { "true" } else { "false" });
+/// Writes the verdict on a case of a pocket file, or its error. An error that is about no case
+/// gets no line.
+#[inline]
+pub fn pocket(out: &mut Vec<u8>, outcome: &Result<PocketVerdict, PocketError>) {
+    #[derive(Serialize)]
+    struct Line {
+        case: u64,
+        line: u64,
+        error: String,
     }
-
-    /// A string that the program makes, and that needs no escapes.
-    #[inline(always)]
-    pub(crate) fn plain(self, write: impl FnOnce(&mut Vec<u8>)) {
-        self.0.push(b'"');
-        write(self.0);
-        self.0.push(b'"');
-    }
-
-    #[inline(always)]
-    pub(crate) fn word(self, word: &str) {
-        self.plain(|out| out.put(word));
-    }
-
-    /// Any text. Bytes that are not UTF-8 become U+FFFD.
-    pub(crate) fn text(self, text: impl AsRef<[u8]>) {
-        let text = text.as_ref();
-        let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'"') & (byte != b'\\');
-        if text.iter().fold(true, |all, &byte| all & is_plain(byte)) {
-            return self.plain(|out| out.extend_from_slice(text));
+    match outcome {
+        Ok(verdict) => line(out, verdict),
+        Err(error) => {
+            if let Some(case) = error.case() {
+                line(out, &Line { case, line: error.line(), error: error.to_string() });
+            }
         }
-        let mut serializer = serde_json::Serializer::with_formatter(self.0, TerminalSafe);
-        serde_core::Serializer::serialize_str(&mut serializer, &String::from_utf8_lossy(text))
-            .expect("writing to memory succeeds");
-    }
-
-    #[inline]
-    pub(crate) fn object(self, fill: impl FnOnce(&mut Object<'_>)) {
-        object(self.0, fill);
-    }
-
-    #[inline]
-    pub(crate) fn array<T>(self, items: impl IntoIterator<Item = T>, write: impl Fn(Value<'_>, T)) {
-        self.0.push(b'[');
-        for item in items {
-            write(Value(self.0), item);
-            self.0.push(b',');
-        }
-        self.0.pop_if(|last| *last == b',');
-        self.0.push(b']');
     }
 }
 
-/// Also escapes the control characters that JSON allows as they are.
-struct TerminalSafe;
-
-impl Formatter for TerminalSafe {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        for piece in text.split_inclusive(is_unsafe) {
-            let safe = piece.trim_end_matches(is_unsafe);
-            CompactFormatter.write_string_fragment(out, safe)?;
-            piece[safe.len()..]
-                .chars()
-                .try_for_each(|control| write!(out, "\\u{:04x}", control as u32))?;
-        }
-        Ok(())
+/// Writes a line for each cell of `grid`, which `sheet` holds.
+pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid) {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tab: Option<&'a str>,
+        cell: &'a str,
+        buffer: Sticker,
+        first: FirstTarget,
+        label: &'a str,
+        input: &'a str,
+        #[serde(flatten)]
+        outcome: Option<&'a Outcome>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<String>,
+    }
+    for cell in &grid.cells {
+        let whole = Line {
+            tab: sheet.tab.as_deref(),
+            cell: &cell.address,
+            buffer: grid.buffer,
+            first: grid.first,
+            label: &cell.label,
+            input: &cell.text,
+            outcome: cell.result.as_ref().ok(),
+            error: cell.result.as_ref().err().map(ToString::to_string),
+        };
+        line(out, &whole);
     }
 }

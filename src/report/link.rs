@@ -1,18 +1,22 @@
 //! Links that play a sequence in Twizzle.
 
-use super::explanation::Explanation;
+use crate::answer::Explanation;
 
 /// What every browser and chat program passes on whole.
-pub(super) const LONGEST_URL: usize = 2000;
+const LONGEST_URL: usize = 2000;
 
 /// Larger cubes have no name in the editor, and are described to the explorer by their cuts.
 const LARGEST_NAMED: usize = 7;
 
-/// The link, unless it would be too long, or have a count that Twizzle refuses.
-pub(super) fn twizzle(facts: &Explanation<'_>) -> Option<String> {
-    let cube = facts.shown.cube();
+/// A link that plays the sequence in Twizzle, unless it would be too long, or have a count that
+/// Twizzle refuses.
+pub fn twizzle(facts: &Explanation<'_>) -> Option<String> {
+    let cube = facts.written.cube();
+    if facts.sequence.moves.len().max(facts.sequence.nodes.len()) > LONGEST_URL {
+        return None;
+    }
     let mut alg = facts.sequence.respelled(cube).ok()?.to_string();
-    if facts.is_regripped && facts.written.is_rotated() {
+    if facts.repeating.regrip && facts.written.is_rotated() {
         let mut back = facts.written.rotation();
         back.invert();
         alg += &format!(" {back}");

@@ -1,12 +1,14 @@
 //! The unfolded cube, as text. Its letters stay readable without colour.
 
-use cubeorder::{Cube, Layout, Sticker, Verdict};
-
-use super::paint::{PAINTS, Paint};
-use super::{Colour, Put};
+use super::paint::{Colour, PAINTS, Paint};
+use super::put::Put;
+use crate::{Cube, Layout, State, Sticker, Verdict};
 
 /// The net of a larger cube is too wide for a screen.
 pub(super) const LARGEST: usize = 9;
+
+/// Up to this size, there is room for a space on both sides of each letter.
+pub(super) const LARGEST_ROOMY: usize = 5;
 
 struct Cell {
     symbol: char,
@@ -15,36 +17,52 @@ struct Cell {
 }
 
 /// The net of a facelet string.
-pub(super) fn of_facelets(out: &mut Vec<u8>, cube: Cube, facelets: &str, colour: Colour) {
-    draw(out, cube, colour, false, |sticker| {
+pub(super) fn of_facelets(
+    out: &mut Vec<u8>,
+    cube: Cube,
+    facelets: &str,
+    is_roomy: bool,
+    colour: Colour,
+) {
+    draw(out, cube, colour, is_roomy, |sticker| {
         let symbol = char::from(facelets.as_bytes()[sticker.index()]);
         Cell { symbol, paint: Paint::of_face(symbol).unwrap_or(PAINTS[0]), is_marked: false }
     });
 }
 
-/// The net of a state that was checked, with brackets round the stickers to look at again.
-pub(crate) fn of_verdict(out: &mut Vec<u8>, verdict: &Verdict, colour: Colour) {
-    let cube = verdict.state().cube();
+/// The colour of each sticker in URFDLB order: by the names of the colours, by face letters, or for
+/// other symbols in the order in which they first stand.
+pub fn paints(state: &State) -> Vec<Paint> {
+    let mut symbols = Vec::new();
+    for (_, symbol) in state.stickers() {
+        if !symbols.contains(&symbol) {
+            symbols.push(symbol);
+        }
+    }
+    let all = |paint: fn(&str) -> Option<Paint>| {
+        let paints: Vec<_> = symbols.iter().map(|symbol| paint(symbol)).collect::<Option<_>>()?;
+        (1..paints.len()).all(|at| !paints[..at].contains(&paints[at])).then_some(paints)
+    };
+    let by_face = || all(|symbol| Paint::of_face(symbol.parse().ok()?));
+    let paints = all(Paint::named).or_else(by_face).unwrap_or_else(|| PAINTS.into());
+    let index = |symbol: &str| symbols.iter().position(|&known| known == symbol).unwrap_or(0);
+    state.stickers().map(|(_, symbol)| paints[index(symbol)]).collect()
+}
+
+/// Writes the net of a state that was checked, with brackets round the stickers to look at again.
+/// It writes nothing for a cube that is too wide for a screen.
+pub fn marked_net(out: &mut Vec<u8>, verdict: &Verdict, colour: Colour) {
+    let (state, cube) = (verdict.state(), verdict.state().cube());
     if cube.size() > LARGEST {
         return;
     }
-    let mut symbols: Vec<_> = cube.stickers().map(|sticker| verdict.symbol(sticker)).collect();
-    symbols.sort_unstable();
-    symbols.dedup();
-    let by_initial =
-        |symbol: char| PAINTS.into_iter().find(|paint| paint.initial.eq_ignore_ascii_case(&symbol));
-    let all = |paint: &dyn Fn(char) -> Option<Paint>| {
-        symbols.iter().map(|&symbol| paint(symbol)).collect()
-    };
-    let named: Option<Vec<_>> = all(&by_initial);
-    let paints = named.or_else(|| all(&Paint::of_face)).unwrap_or_else(|| PAINTS.into());
-
+    let paints = paints(state);
     let marked: Vec<_> = verdict.faults().iter().flat_map(|fault| fault.stickers()).collect();
     out.push(b'\n');
-    draw(out, cube, colour, !marked.is_empty(), |sticker| {
-        let symbol = verdict.symbol(sticker);
-        let paint = paints[symbols.binary_search(&symbol).unwrap_or(0)];
-        Cell { symbol, paint, is_marked: marked.contains(&&sticker) }
+    draw(out, cube, colour, !marked.is_empty() || cube.size() <= LARGEST_ROOMY, |sticker| Cell {
+        symbol: state.symbol(sticker).chars().next().unwrap_or('?'),
+        paint: paints[sticker.index()],
+        is_marked: marked.contains(&&sticker),
     });
     if !marked.is_empty() {
         out.put_fmt(format_args!(
@@ -58,7 +76,7 @@ fn draw(
     out: &mut Vec<u8>,
     cube: Cube,
     colour: Colour,
-    has_marks: bool,
+    is_roomy: bool,
     cell: impl Fn(Sticker) -> Cell,
 ) {
     let size = cube.size();
@@ -66,7 +84,6 @@ fn draw(
     cube.stickers().for_each(|sticker| stickers[Layout::Net.position(sticker)] = sticker);
     let (top, rest) = stickers.split_at(size * size);
     let (band, bottom) = rest.split_at(4 * size * size);
-    let is_roomy = has_marks || size <= 5;
     for row in top.chunks(size).chain(band.chunks(4 * size)).chain(bottom.chunks(size)) {
         let face_width = 1 + size * if is_roomy { 3 } else { 2 };
         let indent = 1 + if row.len() == size { face_width } else { 0 };

@@ -1,12 +1,15 @@
 //! The colours of stickers and of text.
 
 use anstyle::{Ansi256Color, Style};
-use cubeorder::Face;
+
+use crate::Face;
 
 /// Whether output may hold terminal colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colour {
+pub enum Colour {
+    /// Plain text.
     Off,
+    /// With a terminal's colour codes.
     On,
 }
 
@@ -26,27 +29,33 @@ impl Colour {
 }
 
 /// The colour of a sticker. All are light enough for black letters.
-#[derive(Clone, Copy)]
-pub(super) struct Paint {
-    /// The first letter of its name.
-    pub initial: char,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    /// Its name, such as `white`.
+    pub name: &'static str,
     terminal: u8,
+    /// As CSS has it.
     pub hex: &'static str,
 }
 
 /// The Western scheme, by [`Face`].
 pub(super) const PAINTS: [Paint; 6] = [
-    Paint { initial: 'w', terminal: 253, hex: "#f4f4f4" },
-    Paint { initial: 'r', terminal: 203, hex: "#f2615c" },
-    Paint { initial: 'g', terminal: 41, hex: "#4cc970" },
-    Paint { initial: 'y', terminal: 226, hex: "#ffe14d" },
-    Paint { initial: 'o', terminal: 214, hex: "#ffa640" },
-    Paint { initial: 'b', terminal: 75, hex: "#64a5f5" },
+    Paint { name: "white", terminal: 253, hex: "#f4f4f4" },
+    Paint { name: "red", terminal: 203, hex: "#f2615c" },
+    Paint { name: "green", terminal: 41, hex: "#4cc970" },
+    Paint { name: "yellow", terminal: 226, hex: "#ffe14d" },
+    Paint { name: "orange", terminal: 214, hex: "#ffa640" },
+    Paint { name: "blue", terminal: 75, hex: "#64a5f5" },
 ];
 
 impl Paint {
-    /// The colour of the face with this letter.
-    pub(super) fn of_face(letter: char) -> Option<Self> {
+    /// The colour that a word or an initial names: `w`, `Wh` or `white`.
+    pub(super) fn named(word: &str) -> Option<Self> {
+        PAINTS.into_iter().find(|paint| paint.name.starts_with(&word.to_lowercase()))
+    }
+
+    /// The colour of the face with this letter, in the Western scheme with white on top.
+    pub fn of_face(letter: char) -> Option<Self> {
         let face = Face::ALL.iter().position(|face| face.letter().eq_ignore_ascii_case(&letter));
         face.map(|face| PAINTS[face])
     }

@@ -1,54 +1,89 @@
 //! The screen that `explain` shows a person.
 
-use cubeorder::{Cycle, Until};
+use anstyle::Style;
 
-use super::explanation::{Explanation, put_count};
-use super::{Colour, Put, link, net};
+use super::paint::Colour;
+use super::put::Put;
+use super::text::{Cells, Report};
+use super::{link, net};
+use crate::answer::Explanation;
+use crate::{Cube, Cycle, MoveCounts, Until};
 
 /// The most cycles that are listed for one kind of piece.
 const MOST_CYCLES: usize = 12;
 
-/// Lists of stickers are broken to stay within this many columns.
+/// The terminal that the report of a scramble fits.
 const WIDTH: usize = 80;
+const HEIGHT: usize = 24;
 
 /// The columns that a heading takes.
 const MARGIN: usize = 10;
 
+/// The columns that are left for the cycles when the net stands beside them.
+const BESIDE_NET: usize = 51;
+
+/// How the cycles and the net share the screen. The first that fits is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    NetBelow,
+    NetBeside,
+    /// Also without blank lines and the legend.
+    Tight,
+}
+
+impl Report for Explanation<'_> {
+    const COLUMNS: &'static [&'static str] = &["order", "cycles", "htm", "qtm", "stm", "etm"];
+    const IS_PARAGRAPH: bool = true;
+
+    fn write(&self, out: &mut Vec<u8>, colour: Colour) {
+        let (start, mut screen) = (out.len(), Screen { out, colour, facts: self });
+        screen.summary();
+        let (summary_end, link) = (screen.out.len(), link::twizzle(self));
+        for arrangement in [Arrangement::NetBelow, Arrangement::NetBeside, Arrangement::Tight] {
+            screen.out.truncate(summary_end);
+            screen.pieces(arrangement);
+            screen.heading("Facelets");
+            screen.out.put(&self.facelets);
+            if let Some(link) = &link {
+                screen.out.push(b'\n');
+                screen.heading("Play");
+                screen.out.put(link);
+            }
+            let rows = lines(&screen.out[start..]).map(|line| width(line).div_ceil(WIDTH).max(1));
+            if self.written.cube() > Cube::STANDARD || rows.sum::<usize>() <= HEIGHT {
+                break;
+            }
+        }
+    }
+
+    fn cells(&self, cells: &mut Cells<'_>) {
+        cells.add(|out| out.put_number(self.order));
+        cells.add(|out| out.put_fmt(format_args!("{}", self.cycles)));
+        for (_, count) in self.moves.by_metric() {
+            cells.add(|out| out.put(MoveCounts::spell(count, &mut itoa::Buffer::new())));
+        }
+    }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    crate::text::lines(text).map(|line| &text[line])
+}
+
+/// The characters of a line, without its colour codes.
+fn width(line: &[u8]) -> usize {
+    let mut is_in_code = false;
+    let is_shown = |&&byte: &&u8| {
+        let is_hidden = is_in_code || byte == b'\x1b';
+        is_in_code = is_hidden && byte != b'm';
+        !is_hidden && byte & 0xc0 != 0x80
+    };
+    line.iter().filter(is_shown).count()
+}
+
 struct Screen<'a> {
     out: &'a mut Vec<u8>,
     colour: Colour,
-}
-
-/// Writes the screen, without a final line end.
-pub(crate) fn write(out: &mut Vec<u8>, facts: &Explanation<'_>, colour: Colour) {
-    let (mut screen, cube) = (Screen { out, colour }, facts.shown.cube());
-    screen.heading("Sequence");
-    let start = screen.out.len();
-    facts.sequence.write_to(screen.out);
-    let length = screen.out.len() - start;
-    if length == 0 {
-        screen.out.put("(no moves)");
-    }
-    screen.aside(&format!("  on the {cube}"));
-    screen.orders(facts);
-    screen.moves(facts);
-    screen.cycles(facts);
-
-    let facelets = facts.shown.facelets();
-    screen.out.push(b'\n');
-    if cube.size() <= net::LARGEST {
-        net::of_facelets(screen.out, cube, &facelets, colour);
-        screen.out.push(b'\n');
-    }
-    screen.heading("Facelets");
-    screen.out.put(&facelets);
-    if length <= link::LONGEST_URL
-        && let Some(url) = link::twizzle(facts)
-    {
-        screen.out.push(b'\n');
-        screen.heading("Play");
-        screen.out.put(&url);
-    }
+    facts: &'a Explanation<'a>,
 }
 
 impl Screen<'_> {
@@ -62,22 +97,45 @@ impl Screen<'_> {
         self.out.put_fmt(format_args!("{0}{remark}{0:#}\n", self.colour.dim()));
     }
 
-    fn orders(&mut self, facts: &Explanation<'_>) {
-        let order = facts.order();
-        let cycles_explain =
-            if facts.until == Until::Solved { Until::Restored } else { facts.until };
+    fn summary(&mut self) {
+        let (facts, on_cube) = (self.facts, format!("  on the {}", self.facts.written.cube()));
+        self.heading("Sequence");
+        let start = self.out.len();
+        self.out.put_sequence(facts.sequence);
+        let has_room = MARGIN + self.out.len() - start + on_cube.chars().count() <= WIDTH;
+        self.aside(if has_room { &on_cube } else { "" });
+        if let Some(case) = facts.case {
+            self.heading("Case");
+            self.out.put_fmt(format_args!("{case}\n"));
+        }
+        self.orders();
+        self.heading("Moves");
+        for (index, (metric, count)) in facts.moves.by_metric().into_iter().enumerate() {
+            self.out.put(if index == 0 { "" } else { ", " });
+            self.out.put(MoveCounts::spell(count, &mut itoa::Buffer::new()));
+            self.out.put(if count.is_none() { " in " } else { " " });
+            self.out.put(&metric.to_uppercase());
+        }
+        self.aside(if has_room { "" } else { &on_cube });
+    }
+
+    fn orders(&mut self) {
+        let (facts, asked) = (self.facts, self.facts.repeating.until);
+        let cycles_explain = if asked == Until::Solved { Until::Restored } else { asked };
         let mut meanings = [Until::Restored, Until::Solved, Until::Supercube];
-        meanings.sort_by_key(|&until| until != facts.until);
+        meanings.sort_by_key(|&until| until != asked);
         for until in meanings {
-            let (is_main, value) = (until == facts.until, facts.shown.order(until));
-            if !is_main && value == order && until != cycles_explain {
+            let (is_main, value) = (until == asked, facts.effect().order(until));
+            if !is_main && value == facts.order && until != cycles_explain {
                 continue;
             }
             self.heading(if is_main { "Order" } else { "" });
-            let style = if is_main { self.colour.bold() } else { anstyle::Style::new() };
+            let style = if is_main { self.colour.bold() } else { Style::new() };
             self.out.put_fmt(format_args!("{style}{value}{style:#}"));
-            if until == cycles_explain {
-                self.least_common_multiple(facts);
+            let orders = if until == cycles_explain { facts.cycle_orders() } else { Vec::new() };
+            if orders.len() > 1 {
+                let orders: Vec<_> = orders.iter().map(u64::to_string).collect();
+                self.out.put_fmt(format_args!(" = lcm({})", orders.join(", ")));
             }
             self.aside(match until {
                 Until::Restored => "  until every sticker is restored",
@@ -86,69 +144,78 @@ impl Screen<'_> {
             });
         }
         if facts.written.is_rotated() {
-            let (other, state, way) = match facts.is_regripped {
-                true => (facts.written.order(facts.until), "undone after each repeat", "without"),
-                false => (facts.written.regripped().order(facts.until), "left over", "with"),
+            let (other, state, way) = match facts.repeating.regrip {
+                true => (facts.written.order(asked), "undone after each repeat", "without"),
+                false => (facts.written.regripped().order(asked), "left over", "with"),
             };
             self.heading("Rotation");
-            self.out.put_fmt(format_args!("{} is {state}", facts.written.rotation()));
-            if other != order {
+            self.out.put_fmt(format_args!("{} is {state}", facts.rotation));
+            if other != facts.order {
                 self.out.put_fmt(format_args!("; {way} --regrip the order is {other}"));
             }
             self.out.push(b'\n');
         }
     }
 
-    fn least_common_multiple(&mut self, facts: &Explanation<'_>) {
-        let mut orders = Vec::new();
-        for order in facts.cycles.iter().map(|cycle| cycle.order().to_string()) {
-            if !orders.contains(&order) {
-                orders.push(order);
+    /// The cycles and the net.
+    fn pieces(&mut self, arrangement: Arrangement) {
+        let (facts, cube) = (self.facts, self.facts.written.cube());
+        let gap = if arrangement == Arrangement::Tight { "" } else { "\n" };
+        self.out.put(gap);
+        if arrangement == Arrangement::NetBelow {
+            self.cycles(WIDTH);
+            self.legend();
+            if cube.size() <= net::LARGEST {
+                self.out.put(gap);
+                let is_roomy = cube.size() <= net::LARGEST_ROOMY;
+                net::of_facelets(self.out, cube, &facts.facelets, is_roomy, self.colour);
+            }
+        } else {
+            let (mut cycles, mut net) = (Vec::new(), Vec::new());
+            Screen { out: &mut cycles, ..*self }.cycles(BESIDE_NET);
+            net::of_facelets(&mut net, cube, &facts.facelets, false, self.colour);
+            let (mut cycles, mut net) = (lines(&cycles), lines(&net));
+            while let pair @ ((Some(_), _) | (_, Some(_))) = (cycles.next(), net.next()) {
+                let (left, right) = (pair.0.unwrap_or_default(), pair.1.unwrap_or_default());
+                let padding =
+                    if right.is_empty() { 0 } else { BESIDE_NET.saturating_sub(width(left)) };
+                self.out.extend([left, &[b' '; BESIDE_NET][..padding], right, b"\n"].concat());
+            }
+            if arrangement == Arrangement::NetBeside {
+                self.legend();
             }
         }
-        if orders.len() > 1 {
-            self.out.put_fmt(format_args!(" = lcm({})", orders.join(", ")));
-        }
+        self.out.put(gap);
     }
 
-    fn moves(&mut self, facts: &Explanation<'_>) {
-        self.heading("Moves");
-        for (count, metric) in
-            facts.counts().into_iter().zip([" HTM, ", " QTM, ", " STM, ", " ETM\n"])
-        {
-            put_count(self.out, count);
-            self.out.put(if count.is_none() { " in" } else { "" });
-            self.out.put(metric);
-        }
-    }
-
-    fn cycles(&mut self, facts: &Explanation<'_>) {
-        let cycles: Vec<_> = facts.cycles.iter().collect();
-        self.out.push(b'\n');
-        if cycles.is_empty() {
+    fn cycles(&mut self, columns: usize) {
+        let all = &self.facts.cycles.cycles;
+        if all.is_empty() {
             self.heading("Pieces");
             self.out.put("all stay put, an even permutation\n");
         }
-        for of_kind in cycles.chunk_by(|a, b| a.kind == b.kind) {
+        for of_kind in Vec::from_iter(all).chunk_by(|a, b| a.kind == b.kind) {
             let (kind, name) = (of_kind[0].kind, of_kind[0].kind.name());
             self.heading(&format!("{}{}s", name[..1].to_uppercase(), &name[1..]));
-            self.out.put(if facts.cycles.is_odd(kind) {
+            self.out.put(if all.is_odd(kind) {
                 "an odd permutation\n"
             } else {
                 "an even permutation\n"
             });
-            of_kind.iter().take(MOST_CYCLES).for_each(|cycle| self.cycle(cycle));
-            if of_kind.len() > MOST_CYCLES {
+            of_kind.iter().take(MOST_CYCLES).for_each(|cycle| self.cycle(cycle, columns));
+            if let more @ 1.. = of_kind.len().saturating_sub(MOST_CYCLES) {
                 self.heading("");
-                self.aside(&format!(
-                    "and {} more cycles, which --json lists",
-                    of_kind.len() - MOST_CYCLES
-                ));
+                self.aside(&format!("and {more} more cycles, which --json lists"));
             }
         }
-        if let Some([from, to, ..]) =
-            cycles.iter().map(|cycle| cycle.stickers).find(|all| all.len() > 1)
+    }
+
+    fn legend(&mut self) {
+        let cycles = &self.facts.cycles;
+        if let Some(&[from, to, ..]) =
+            cycles.cycles.iter().map(|it| it.stickers).find(|it| it.len() > 1)
         {
+            let (from, to) = (cycles.naming.name(from), cycles.naming.name(to));
             self.heading("");
             self.aside(&format!(
                 "Left: each cycle's order. {from} → {to}: the sticker at {from} goes to {to}."
@@ -156,29 +223,27 @@ impl Screen<'_> {
         }
     }
 
-    fn cycle(&mut self, cycle: &Cycle<'_>) {
+    fn cycle(&mut self, cycle: &Cycle<'_>, columns: usize) {
         self.out.put_fmt(format_args!("{:>1$}  ", cycle.order(), MARGIN - 2));
         let mut column = MARGIN;
-        let mut fit = |out: &mut Vec<u8>, width: usize| {
-            if column + width > WIDTH {
-                out.put_fmt(format_args!("\n{:MARGIN$}", ""));
+        let mut put = |lead: &str, text: &str| {
+            let width = lead.chars().count() + text.chars().count();
+            if column + width > columns {
+                self.out.put_fmt(format_args!("\n{:MARGIN$}", ""));
                 column = MARGIN;
             }
             column += width;
+            [lead, text].iter().for_each(|part| self.out.put(part));
         };
-        for (index, sticker) in cycle.stickers.iter().enumerate() {
-            let (arrow, width) = if index == 0 { ("", 0) } else { (" → ", 3) };
-            fit(self.out, width + sticker.name().len());
-            self.out.put(arrow);
-            self.out.put(sticker.name());
+        for (index, &sticker) in cycle.stickers.iter().enumerate() {
+            put(if index == 0 { "" } else { " → " }, &self.facts.cycles.naming.name(sticker));
         }
-        let remark = match (cycle.stickers.len(), cycle.twist_name()) {
-            (1, twist) => format!("  {} in place", twist.unwrap_or_default()),
-            (length, None) => format!("  {length}-cycle"),
-            (length, Some(twist)) => format!("  {length}-cycle, comes back {twist}"),
-        };
-        fit(self.out, remark.len());
-        self.out.put(&remark);
+        match (cycle.stickers.len(), cycle.twist_name()) {
+            (1, twist) => put("  ", &format!("{} in place", twist.unwrap_or_default())),
+            (_, twist) if columns < WIDTH => twist.iter().for_each(|twist| put("  ", twist)),
+            (length, None) => put("  ", &format!("{length}-cycle")),
+            (length, Some(twist)) => put("  ", &format!("{length}-cycle, comes back {twist}")),
+        }
         self.out.push(b'\n');
     }
 }

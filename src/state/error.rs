@@ -118,5 +118,5 @@ fn nearest_sizes(stickers: usize) -> String {
     let sizes: Vec<_> =
         cubes.map(|cube| format!("the {cube} has {}", cube.sticker_count())).collect();
     sizes.join(" and ")
-        + if below == limits::CUBE_SIZE.into() { ", which is the limit" } else { "" }
+        + if below == usize::from(limits::CUBE_SIZE) { ", which is the limit" } else { "" }
 }

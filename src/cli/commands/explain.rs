@@ -1,20 +1,17 @@
 //! `cubeorder explain`
 
-use std::path::PathBuf;
-
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use cubeorder::{Cube, Error, Evaluator, Sticker, Until};
+use cubeorder::answer::{self, Explanation, Reading};
+use cubeorder::cases::Case;
+use cubeorder::report::{Diagnostic, View, picture};
 
-use super::sequences::{self, Reader};
-use crate::cli::batch::{self, Case, Framing, Job, Only, Redirect, Reply};
-use crate::cli::console::Messages;
-use crate::cli::options::SequenceOptions;
-use crate::cli::{Console, Failure};
-use crate::report::diagnostic::Diagnostic;
-use crate::report::explanation::{Explanation, put_count};
-use crate::report::{Colour, Put, screen, svg};
+use crate::cli::failure::{Failure, cannot};
+use crate::cli::options::{NamingOptions, SequenceOptions, choice};
+use crate::cli::pictures::{Folder, Target};
+use crate::cli::{console::Console, job::Job, output::Output, pipeline::Pace, single::SingleCase};
 
-/// Show what a sequence does: its order, cycles, move counts and the resulting cube
+/// Show what a sequence does: its order, case, cycles, move counts and the resulting cube
 ///
 /// `UF → UR → UB` means that the sticker at UF goes to UR.
 #[derive(Args)]
@@ -22,106 +19,63 @@ use crate::report::{Colour, Put, screen, svg};
 Examples:
   cubeorder explain \"R U\"
   cubeorder explain --buffer UFR \"[R U R', D]\" --svg commutator.svg
-  cubeorder explain --buffer UF,UFR --file sheet.tsv --column alg")]
+  cubeorder explain --letters speffz --buffer C --file sheet.tsv --column alg
+  cubeorder explain --labelled --file pll.txt --view top --svg pictures/")]
 pub(in crate::cli) struct Explain {
     #[command(flatten)]
+    naming: NamingOptions,
+
+    /// Also write a picture: of one sequence to FILE.svg, or of each to a new file in FOLDER/. With
+    /// `-`, print the picture in place of the report
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = PathBufValueParser::new().try_map(Target::of))]
+    svg: Option<Target>,
+
+    /// What the picture shows [default: net]
+    #[arg(long, requires = "svg", ignore_case = true, value_parser = choice::<View>())]
+    view: Option<View>,
+
+    #[command(flatten)]
     options: SequenceOptions,
-
-    /// Start the cycle through this piece at this sticker; give several with commas
-    #[arg(long, value_name = "STICKER", value_delimiter = ',')]
-    buffer: Vec<String>,
-
-    /// Also write the net of one sequence as a picture, with arrows for its cycles
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    svg: Option<PathBuf>,
 }
 
 impl Explain {
-    pub(super) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let SequenceOptions { input, batch, reading, until, regrip } = self.options;
-        let buffers = self.buffer.iter().map(|name| buffer(reading.size, name.trim()));
-        let picture = Only::new();
-        let job = Explainer {
-            reader: Reader::new(&reading),
-            evaluator: Evaluator::new(reading.size),
-            until,
-            regrip,
-            buffers: buffers.collect::<Result<_, _>>()?,
-            colour: console.colour(),
-            picture: self.svg.is_some().then_some(&picture),
-        };
-        batch::run(job, &input, &batch, console)?;
+    pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        let (options, view) = (&self.options, self.view.unwrap_or_default());
+        let reading = Reading::from(options.reading);
+        let question =
+            answer::Explain::new(reading, options.repeating(), self.naming.on(reading.cube)?);
+        let job = Job::new(question, &options.files);
+        let Some(target) = &self.svg else { return job.run(&options.input, console) };
+        target.spare_input(options.files.file.as_deref())?;
 
-        let Some(path) = self.svg.filter(|_| !console.has_errors()) else { return Ok(()) };
-        let picture = picture.take().map_err(|cases| {
+        if let Target::Folder(path) = target {
+            let folder = Folder::create(path)?;
+            let add = |facts: &Explanation<'_>, case: Case<'_>, output: &mut Output| {
+                folder
+                    .add(case, &picture(facts, view))
+                    .unwrap_or_else(|error| output.error(|| error));
+            };
+            return job.observed_by(&add).paced(Pace::Serial).run(&options.input, console);
+        }
+
+        let single = SingleCase::new();
+        let keep = |facts: &Explanation<'_>, _: Case<'_>, _: &mut Output| {
+            single.offer(|| picture(facts, view))
+        };
+        let mut job = job.observed_by(&keep);
+        job.is_silent = matches!(target, Target::StandardOutput);
+        job.run(&options.input, console)?;
+        if console.has_errors() {
+            return Ok(());
+        }
+        let picture = single.take().map_err(|cases| {
             Diagnostic::new(format_args!("`--svg` draws one sequence, and the input has {cases}"))
-                .with_help("`--whole` reads a file as one sequence")
+                .with_help("`--svg FOLDER/` draws each, and `--whole` reads a file as one sequence")
         })?;
-        std::fs::write(&path, picture)
-            .map_err(|error| Failure::file("write", &path.display().to_string(), &error))
-    }
-}
-
-fn buffer(cube: Cube, name: &str) -> Result<Sticker, Failure> {
-    cube.sticker(name).ok_or_else(|| {
-        let misuse =
-            Diagnostic::new(format_args!("the {cube} cube has no sticker `{name}` for `--buffer`"));
-        Failure::Usage(
-            misuse.with_help("write `UFR` for a corner, `UF` for an edge, `UFr` for a wing"),
-        )
-    })
-}
-
-#[derive(Clone)]
-struct Explainer<'a> {
-    reader: Reader,
-    evaluator: Evaluator,
-    until: Until,
-    regrip: bool,
-    buffers: Vec<Sticker>,
-    colour: Colour,
-    picture: Option<&'a Only<Vec<u8>>>,
-}
-
-impl Job for Explainer<'_> {
-    const FRAMING: Framing = Framing::Lines;
-    const COLUMNS: &'static [&'static str] = &["order", "cycles", "htm", "qtm", "stm", "etm"];
-    const REDIRECT: Redirect = sequences::redirect;
-
-    fn answer(
-        &mut self,
-        case: Case<'_>,
-        reply: Reply<'_, '_>,
-        messages: &mut Messages,
-    ) -> Result<(), Error> {
-        let sequence = &*self.reader.read(case, messages)?;
-        let written = self.evaluator.effect(sequence)?;
-        let regripped = self.regrip.then(|| written.regripped());
-        let shown = regripped.as_ref().unwrap_or(&written);
-        let facts = Explanation {
-            sequence,
-            written: &written,
-            shown,
-            is_regripped: self.regrip,
-            until: self.until,
-            cycles: &shown.cycles(self.until, &self.buffers),
-            counts: sequence.move_counts(written.cube())?,
-        };
-        if let Some(picture) = self.picture {
-            picture.offer(|| svg::picture(&facts));
+        match target {
+            Target::File(path) => Ok(std::fs::write(path, picture)
+                .map_err(|error| cannot("write", path.display(), &error))?),
+            _ => console.write(picture.as_bytes()),
         }
-        match reply {
-            Reply::Text(out) => {
-                screen::write(out, &facts, self.colour);
-                out.put(if case.is_in_batch { "\n" } else { "" });
-            }
-            Reply::Json(object) => facts.json(object),
-            Reply::Cells(cells) => {
-                cells.add(|out| out.put_number(facts.order()));
-                cells.add(|out| out.put_fmt(format_args!("{}", facts.cycles)));
-                facts.counts().into_iter().for_each(|count| cells.add(|out| put_count(out, count)));
-            }
-        }
-        Ok(())
     }
 }

@@ -1,0 +1,82 @@
+//! Why a case gets no answer.
+
+use crate::cases::{CaseError, FileFormat};
+use crate::text::Span;
+use crate::verify::GoalError;
+use crate::{Cube, Error, EvalError, SolveError, Verdict};
+
+/// Why a case gets no answer. [`Diagnostic`](crate::report::Diagnostic) adds the place and advice.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnswerError {
+    /// The text is no sequence or no state, or is past a limit.
+    #[error(transparent)]
+    Input(Error),
+    /// Its line or row cannot be trusted.
+    #[error(transparent)]
+    Case(CaseError),
+    /// `UUUURRRRFFFFDDDDLLLLBBBB`, given as a sequence.
+    #[error("these letters may be moves, or the stickers of a cube")]
+    Stickers,
+    /// `R2 U2 F2 R2 U2 F2 R2 U2 F2 R2 U2 F2`, given as a state.
+    #[error("these are moves, not the stickers of a cube")]
+    Moves,
+    /// `name,alg`, as the first line of a plain list.
+    #[error("this looks like the header of a table, or a line with a label")]
+    NotPlainList,
+    /// `{"session1": …`, as the first line of a plain list.
+    #[error("this is {0}, not a list of sequences")]
+    OtherFormat(FileFormat),
+    /// A cube that is to be solved, and cannot be.
+    #[error("this cube cannot be solved: {}", .0.faults().iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+    Unsolvable(Box<Verdict>),
+    /// The solver does not take this cube, or was stopped.
+    #[error(transparent)]
+    Solve(SolveError),
+    /// `UD`, given as a buffer.
+    #[error("the {cube} cube has no sticker `{name}` for a buffer")]
+    NoSticker {
+        /// The cube that is turned.
+        cube: Cube,
+        /// The name as it was given.
+        name: String,
+    },
+    /// A label that says nothing that can be verified.
+    #[error(transparent)]
+    Goal(GoalError),
+}
+
+impl AnswerError {
+    /// The bytes of the case's text that are at fault, if the error names any.
+    pub fn span(&self) -> Option<Span> {
+        match self {
+            Self::Input(Error::Parse(error)) => Some(error.span()),
+            Self::Input(Error::State(error)) => Some(error.span()),
+            Self::Input(Error::Eval(
+                EvalError::MissingLayer { span, .. } | EvalError::UnclearLowercase { span },
+            )) => Some(span.clone()),
+            _ => None,
+        }
+    }
+}
+
+impl<E: Into<Error>> From<E> for AnswerError {
+    fn from(error: E) -> Self {
+        Self::Input(error.into())
+    }
+}
+
+impl From<CaseError> for AnswerError {
+    fn from(error: CaseError) -> Self {
+        Self::Case(error)
+    }
+}
+
+impl From<GoalError> for AnswerError {
+    fn from(error: GoalError) -> Self {
+        match error {
+            GoalError::Sequence(error) => Self::Input(error),
+            _ => Self::Goal(error),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What does this sequence do?
+
+use super::error::AnswerError;
+use super::eval::Repeating;
+use super::naming::{NamedCycles, Naming};
+use super::question::Question;
+use super::reading::{Reading, SequenceReader, reads_sequences};
+use crate::cases::Case;
+use crate::verify::LastLayerCase;
+use crate::{Effect, Evaluator, MoveCounts, Sequence};
+
+/// Asks for all that a sequence does.
+#[derive(Clone, Debug, Default)]
+pub struct Explain {
+    reader: SequenceReader,
+    evaluator: Evaluator,
+    repeating: Repeating,
+    naming: Naming,
+}
+
+/// The answer of [`Explain`].
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Explanation<'a> {
+    /// How the text was read.
+    pub sequence: &'a Sequence,
+    /// The fewest repeats that bring the cube back.
+    pub order: u64,
+    /// The leftover rotation of the sequence as it was written.
+    pub rotation: Sequence,
+    /// What becomes of a solved cube, as face letters in URFDLB order.
+    pub facelets: String,
+    /// Its length.
+    pub moves: MoveCounts,
+    /// Where the pieces go.
+    pub cycles: NamedCycles<'a>,
+    /// The case of the last layer that it solves, if it keeps the first two layers.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub case: Option<LastLayerCase>,
+    /// The options that the order was found with.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub repeating: Repeating,
+    /// The effect of the sequence as it was written.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub written: Effect,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    regripped: Option<Effect>,
+}
+
+impl Explanation<'_> {
+    /// The effect that is explained: with the leftover rotation undone, if the options ask so.
+    pub fn effect(&self) -> &Effect {
+        self.regripped.as_ref().unwrap_or(&self.written)
+    }
+
+    /// The orders of the cycles, each once. Their least common multiple restores every sticker.
+    pub fn cycle_orders(&self) -> Vec<u64> {
+        let mut orders = Vec::new();
+        for order in self.cycles.cycles.iter().map(|cycle| cycle.order()) {
+            orders.extend((!orders.contains(&order)).then_some(order));
+        }
+        orders
+    }
+}
+
+impl Explain {
+    /// The question with these options.
+    pub fn new(reading: Reading, repeating: Repeating, naming: Naming) -> Self {
+        let evaluator = Evaluator::new(reading.cube);
+        Self { reader: SequenceReader::new(reading), evaluator, repeating, naming }
+    }
+}
+
+impl Question for Explain {
+    type Answer<'a> = Explanation<'a>;
+
+    fn answer(&mut self, case: Case<'_>) -> Result<Explanation<'_>, AnswerError> {
+        let Self { reader, evaluator, repeating, naming } = self;
+        let sequence = reader.read(case)?;
+        sequence.tidy_for(evaluator.cube())?;
+        let written = evaluator.effect(sequence)?;
+        let regripped = repeating.regrip.then(|| written.regripped());
+        let effect = regripped.as_ref().unwrap_or(&written);
+        Ok(Explanation {
+            order: effect.order(repeating.until),
+            rotation: written.rotation(),
+            facelets: effect.facelets(),
+            moves: sequence.move_counts(evaluator.cube())?,
+            cycles: NamedCycles { cycles: effect.cycles(repeating.until, &naming.buffers), naming },
+            case: LastLayerCase::solved_by(&written),
+            repeating: *repeating,
+            sequence,
+            written,
+            regripped,
+        })
+    }
+
+    reads_sequences!();
+}

@@ -1,0 +1,132 @@
+//! Does this sequence do what it is meant to?
+
+use super::error::AnswerError;
+use super::naming::Naming;
+use super::question::Question;
+use super::reading::{Reading, SequenceReader, reads_sequences};
+use crate::cases::{Case, CaseError, Sheet};
+use crate::text::{self, LineKind};
+use crate::verify::{Goal, Grid, GridError, Outcome, Settings, Verifier, verify_grid};
+
+/// What sequences are meant to do.
+#[derive(Clone, Copy, Debug)]
+pub enum Claim<'a> {
+    /// After this scramble, each leaves every face one colour.
+    Solves(Case<'a>),
+    /// Each has the same effect on the colours as this sequence.
+    Equals(Case<'a>),
+    /// Each does this cycle, or solves this case.
+    Does(&'a str),
+    /// Each does what its own label says.
+    Label,
+}
+
+/// Asks whether a sequence does what it is meant to, and if not, what the likely slip is.
+#[derive(Clone, Debug)]
+pub struct Verify {
+    reader: SequenceReader,
+    verifier: Verifier,
+    /// None if each case has its own.
+    goal: Option<Goal>,
+    has_alternatives: bool,
+}
+
+/// The answer of [`Verify`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Verified {
+    /// YES or NO. Among alternatives it is the first NO, if there is one.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub outcome: Outcome,
+    /// The outcome of each line, in a cell that has several.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub alternatives: Vec<Outcome>,
+}
+
+fn verifier(reading: Reading, naming: Naming) -> Verifier {
+    let (Reading { cube, notation, lowercase }, Naming { buffers, letters }) = (reading, naming);
+    Verifier::new(Settings { cube, notation, lowercase, letters, buffers })
+}
+
+impl Verify {
+    /// The question with these options.
+    ///
+    /// # Errors
+    /// If the claim's sequence or label cannot be read.
+    pub fn new(reading: Reading, naming: Naming, claim: Claim<'_>) -> Result<Self, AnswerError> {
+        let (mut reader, mut verifier) = (SequenceReader::new(reading), verifier(reading, naming));
+        if let Claim::Solves(other) | Claim::Equals(other) = claim {
+            reader.read(other)?;
+        }
+        let goal = match claim {
+            Claim::Solves(scramble) => Some(verifier.solves(scramble.input())?),
+            Claim::Equals(other) => Some(verifier.equals(other.input())?),
+            Claim::Does(label) => Some(verifier.does(label)?),
+            Claim::Label => None,
+        };
+        Ok(Self { reader, verifier, goal, has_alternatives: false })
+    }
+
+    /// Whether the lines of a case are alternatives, as in a cell, and not one sequence.
+    #[must_use]
+    pub fn with_alternatives(self, has_alternatives: bool) -> Self {
+        Self { has_alternatives, ..self }
+    }
+}
+
+impl Question for Verify {
+    type Answer<'a> = Verified;
+
+    fn answer(&mut self, case: Case<'_>) -> Result<Verified, AnswerError> {
+        let text = case.text()?;
+        let goal = match (&self.goal, case.label()) {
+            (Some(goal), _) => goal,
+            (None, Some(label)) => &self.verifier.does(&String::from_utf8_lossy(label))?,
+            (None, None) => return Err(CaseError::NoLabel.into()),
+        };
+        let mut verify = |text: &[u8]| -> Result<Outcome, AnswerError> {
+            self.reader.read(Case { text, ..case })?;
+            Ok(self.verifier.verify(text, goal)?)
+        };
+        let has_moves = |line: &text::Span| LineKind::of(&text[line.clone()]) == LineKind::Text;
+        let mut lines = text::lines(text).filter(has_moves);
+        if !self.has_alternatives || lines.nth(1).is_none() {
+            return Ok(Verified { outcome: verify(text)?, alternatives: Vec::new() });
+        }
+        let alternatives = text::lines(text).filter(has_moves).map(|line| {
+            // With blanks before it, a line's error gets its place in the cell.
+            let in_place = || [&vec![b' '; line.start], &text[line.clone()]].concat();
+            verify(&text[line.clone()]).or_else(|_| verify(&in_place()))
+        });
+        let alternatives = alternatives.collect::<Result<Vec<_>, _>>()?;
+        let outcome =
+            alternatives.iter().find(|it| !it.correct).unwrap_or(&alternatives[0]).clone();
+        Ok(Verified { outcome, alternatives })
+    }
+
+    reads_sequences!();
+}
+
+/// A sheet that holds a grid of commutators.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SheetGrid<'a> {
+    /// The sheet.
+    pub sheet: &'a Sheet,
+    /// Its cells, verified, or why they cannot be.
+    pub grid: Result<Grid, GridError>,
+}
+
+/// Verifies each of the `sheets` that holds a grid, and passes over the others.
+pub fn verify_grids(
+    reading: Reading,
+    naming: Naming,
+    sheets: &[Sheet],
+) -> impl Iterator<Item = SheetGrid<'_>> {
+    let mut verifier = verifier(reading, naming);
+    let all = sheets
+        .iter()
+        .map(move |sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });
+    all.filter(|found| !matches!(found.grid, Err(GridError::NotAGrid)))
+}

@@ -1,0 +1,86 @@
+//! One sequence or state, and where it stands.
+
+use super::error::CaseError;
+use crate::text::{self, LineKind, Span};
+
+/// The text of one sequence or state, with its place in the input.
+#[derive(Clone, Copy, Debug)]
+pub struct Case<'a> {
+    /// The whole lines that hold it.
+    pub(crate) lines: &'a [u8],
+    pub(crate) line: u64,
+    pub(crate) text: &'a [u8],
+    /// Where `text` starts in `lines`.
+    pub(crate) offset: usize,
+    pub(crate) label: Option<&'a [u8]>,
+    pub(crate) flaw: Option<CaseError>,
+    /// Whether its file starts with a count, which shows that it is contest input.
+    pub(crate) is_counted: bool,
+}
+
+impl<'a> Case<'a> {
+    /// The case `text`, which starts on this line.
+    #[inline]
+    pub fn new(line: u64, text: &'a [u8]) -> Self {
+        Self { lines: text, line, text, offset: 0, label: None, flaw: None, is_counted: false }
+    }
+
+    /// Takes the text up to the first colon, comma or tab as its label.
+    #[must_use]
+    pub fn labelled(self) -> Self {
+        let Some(end) = memchr::memchr3(b':', b',', b'\t', self.text) else {
+            return self.flawed(CaseError::NoLabel);
+        };
+        let (label, rest) =
+            (self.text[..end].trim_ascii(), self.text[end + 1..].trim_ascii_start());
+        let case = self.part(self.text.len() - rest.len()..self.text.len());
+        let flaw = (LineKind::of(rest) != LineKind::Text).then_some(CaseError::OnlyLabel);
+        Self { label: Some(label), flaw, ..case }
+    }
+
+    /// The line on which it starts, from 1. In a workbook, its row.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Its label, in a labelled list or beside a column of labels.
+    pub fn label(&self) -> Option<&'a [u8]> {
+        self.label
+    }
+
+    /// The text, even if it cannot be trusted.
+    pub fn input(&self) -> &'a [u8] {
+        self.text
+    }
+
+    /// The text to answer.
+    ///
+    /// # Errors
+    /// If its line or row cannot be trusted.
+    #[inline]
+    pub fn text(&self) -> Result<&'a [u8], CaseError> {
+        self.flaw.map_or(Ok(self.text), Err)
+    }
+
+    /// The line and the column, from 1, of the byte `at` of its text.
+    pub fn locate(&self, at: usize) -> (u64, usize) {
+        let before = &self.lines[..self.offset + at];
+        let start = text::line_around(self.lines, before.len()).start;
+        (self.line + text::line_ends(before), 1 + text::characters(&before[start..]).count())
+    }
+
+    /// A stretch of its text, as a case in the same place.
+    pub(crate) fn part(self, span: Span) -> Self {
+        Self { offset: self.offset + span.start, text: &self.text[span], ..self }
+    }
+
+    pub(super) fn flawed(self, flaw: CaseError) -> Self {
+        Self { flaw: Some(flaw), ..self }
+    }
+}
+
+impl<'a> From<&'a str> for Case<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::new(1, text.as_bytes())
+    }
+}

@@ -1,0 +1,35 @@
+//! Finds the cases in a file: its lines, its states, its pocket nets, or the cells of a column.
+//!
+//! A [`Reader`] hands them out in batches, as soon as they are whole, so that input streams and
+//! threads can share the work. Where a read ends never changes what is found.
+//!
+//! ```
+//! use cubeorder::answer::{Eval, Question};
+//! use cubeorder::cases::{CaseReader, Framing, Reader};
+//!
+//! let (mut eval, mut orders) = (Eval::default(), Vec::new());
+//! for batch in CaseReader::new("2\nRU\n2(RU)F\n".as_bytes(), Framing::Lines).batches() {
+//!     for case in batch?.iter() {
+//!         orders.push((case.line(), eval.answer(case)?.order));
+//!     }
+//! }
+//! assert_eq!(orders, [(2, 105), (3, 120)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod case;
+mod count;
+mod error;
+mod lines;
+mod pieces;
+mod pocket;
+mod reader;
+mod table;
+
+pub use case::Case;
+pub use error::{CaseError, FileError, FileFormat};
+pub use lines::{CaseReader, Cases, Framing};
+pub use pocket::{PocketCases, PocketFile};
+pub use reader::{Batch, Reader};
+pub use table::{Column, Sheet, TableReader, TableRow, TableRows};
+pub(crate) use table::{Role, keep_as_text, quote_cell};

@@ -1,0 +1,140 @@
+//! Finds the header of a table, and with it the delimiter.
+
+use std::cmp::Reverse;
+
+use super::csv::{CsvRows, DELIMITERS};
+use super::row::Row;
+use crate::cases::error::{FileError, FileFormat};
+use crate::text;
+
+/// The rows above the header wait in memory, as a missing column must give no output.
+const MOST_LINES: u64 = 1000;
+const MOST_BYTES: usize = 16 << 20;
+
+/// What to read from a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Column {
+    /// The name of the column with the cases, in any letter case.
+    pub name: String,
+    /// The name of the column with their labels.
+    pub labels: Option<String>,
+    /// Whether a case may have several lines. If not, such a cell is an error.
+    pub allows_several_lines: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    pub line: u64,
+    pub delimiter: u8,
+    pub width: usize,
+    pub column: usize,
+    pub labels: Option<usize>,
+    pub allows_several_lines: bool,
+    /// Whether its cells start with a space, as in `name, alg`.
+    pub is_spaced: bool,
+    /// Whether the cells come from a workbook, where no delimiter or quote can mislead.
+    pub is_exact: bool,
+}
+
+/// A cell as the name of a column.
+pub(super) fn name_of(cell: &[u8]) -> String {
+    let is_padding = |character: char| text::is_blank(character) || character == '"';
+    String::from_utf8_lossy(cell).trim_matches(is_padding).into()
+}
+
+fn position(row: &Row, name: &str) -> Option<usize> {
+    let wanted = name_of(name.as_bytes()).to_lowercase();
+    row.values().position(|cell| name_of(cell).to_lowercase() == wanted)
+}
+
+fn no_column<'a>(
+    name: &str,
+    rows: impl Iterator<Item = &'a Row>,
+    is_past_limit: bool,
+) -> FileError {
+    let names = |row: &Row| row.values().map(name_of).filter(|name| !name.is_empty()).collect();
+    let widest = rows.map(names).min_by_key(|names: &Vec<String>| Reverse(names.len()));
+    FileError::NoColumn { name: name.into(), found: widest.unwrap_or_default(), is_past_limit }
+}
+
+impl Header {
+    /// The first of `rows` that has the column.
+    pub(super) fn find(rows: &[Row], wanted: &Column) -> Result<Self, FileError> {
+        let found = rows.iter().find_map(|row| Some((row, position(row, &wanted.name)?)));
+        let (row, column) = found.ok_or_else(|| no_column(&wanted.name, rows.iter(), false))?;
+        let labels = wanted.labels.as_ref().map(|name| {
+            position(row, name).ok_or_else(|| no_column(name, std::iter::once(row), false))
+        });
+        Ok(Self {
+            line: row.line,
+            delimiter: row.delimiter,
+            width: row.width(),
+            column,
+            labels: labels.transpose()?,
+            allows_several_lines: wanted.allows_several_lines,
+            is_spaced: row.values().skip(1).any(|cell| cell.starts_with(b" ")),
+            is_exact: false,
+        })
+    }
+}
+
+/// The text so far, as one delimiter splits it.
+pub(super) struct Candidate {
+    pub csv: CsvRows,
+    pub rows: Vec<Row>,
+    /// The line and the width of its first row that has the column.
+    header: Option<(u64, Reverse<usize>)>,
+}
+
+/// Reads the text with each delimiter, until one gives a row that has the column. The row that
+/// starts first wins, and among those the widest.
+pub(super) struct HeaderSearch {
+    candidates: Vec<Candidate>,
+    lines: u64,
+    text: Vec<u8>,
+}
+
+impl HeaderSearch {
+    pub(super) fn new() -> Self {
+        let candidate =
+            |delimiter| Candidate { csv: CsvRows::new(delimiter), rows: Vec::new(), header: None };
+        Self { candidates: DELIMITERS.map(candidate).into(), lines: 0, text: Vec::new() }
+    }
+
+    /// Takes a line with its end, or nothing at the end of the file. Gives the winner once it is
+    /// known.
+    pub(super) fn push(&mut self, line: &[u8], name: &str) -> Result<Option<Candidate>, FileError> {
+        self.lines += 1;
+        let is_past_limit = self.lines > MOST_LINES || self.text.len() + line.len() > MOST_BYTES;
+        self.text.extend_from_slice(&line[..line.len().min(MOST_BYTES)]);
+        for Candidate { csv, rows, header } in &mut self.candidates {
+            let known = rows.len();
+            match line {
+                [] => csv.finish(rows),
+                _ if is_past_limit && header.is_none() => {}
+                _ => csv.read(line, rows),
+            }
+            let mut fresh = rows[known..].iter().filter(|row| position(row, name).is_some());
+            *header = header.or(fresh.next().map(|row| (row.line, Reverse(row.width()))));
+        }
+
+        let headers = self.candidates.iter().enumerate().rev();
+        let best = headers.filter_map(|(index, it)| Some((it.header?, Reverse(index)))).min();
+        let may_be_beaten = |line: u64| {
+            let open = self.candidates.iter().filter(|it| it.header.is_none());
+            open.filter_map(|it| it.csv.open_row()).any(|(first, _)| first <= line)
+        };
+        match best {
+            Some(((line, _), Reverse(index))) if is_past_limit || !may_be_beaten(line) => {
+                Ok(Some(self.candidates.swap_remove(index)))
+            }
+            _ if !is_past_limit && !line.is_empty() => Ok(None),
+            _ => Err(match FileFormat::of(&self.text) {
+                Some(format) => FileError::OtherFormat(format),
+                None => {
+                    no_column(name, self.candidates.iter().flat_map(|it| &it.rows), is_past_limit)
+                }
+            }),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The report on a grid of commutators.
+
+use super::answers::outcome;
+use super::diagnostic::Diagnostic;
+use super::front::Front;
+use super::put::Put;
+use crate::answer::AnswerError;
+use crate::cases::Sheet;
+use crate::verify::{FirstTarget, Grid, Totals};
+
+/// Writes what was found in `sheet`, a line for each cell that is not right, and the totals.
+pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid, front: Front) {
+    if let Some(tab) = &sheet.tab {
+        out.put_escaped(&format!("Tab {tab}. "));
+    }
+    let first = if grid.first == FirstTarget::Row { "row" } else { "column" };
+    out.put_fmt(format_args!(
+        "The buffer is {}, and the {first} is the first target.\n",
+        grid.buffer
+    ));
+    for cell in grid.cells.iter().filter(|cell| !cell.result.as_ref().is_ok_and(|it| it.correct)) {
+        out.put_fmt(format_args!("{} ({}): ", cell.address, cell.label));
+        match &cell.result {
+            Ok(wrong) => outcome(out, wrong),
+            Err(error) => {
+                let error = AnswerError::Input(error.clone());
+                let diagnostic = Diagnostic::of(&error, cell.text.as_str().into(), front);
+                out.put_escaped(&format!("error: {diagnostic}"));
+            }
+        }
+        out.push(b'\n');
+    }
+    let Totals { correct, wrong, unreadable } = grid.totals();
+    out.put_fmt(format_args!("{correct} right, {wrong} wrong, {unreadable} unreadable\n"));
+}
