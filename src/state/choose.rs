@@ -1,6 +1,5 @@
 //! Settles the layout of stickers that do not state it.
 
-use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::check::corners::twist_if_real;
@@ -46,6 +45,7 @@ impl FromStr for State {
 }
 
 impl Listing {
+    #[inline(always)]
     fn choose(&self) -> Result<State, Kind> {
         if let Some(layout) = self.layout {
             return Ok(self.state(layout));
@@ -53,16 +53,21 @@ impl Listing {
         if let Some(named) = self.named_by_centres() {
             return Ok(named);
         }
-        let mut whole = Layout::ALL.into_iter().filter_map(|layout| self.whole_state(layout));
-        let Some(first) = whole.next() else { return self.choose_for_broken() };
-        let Some(second) = whole.next() else { return Ok(first) };
-        choose_among([first, second].into_iter().chain(whole).collect())
+        let usual = self.state(Layout::Urfdlb);
+        let may_have_rival =
+            self.has_real_corners(Layout::Ulfrbd) || self.has_real_corners(Layout::Net);
+        if usual.has_each_piece_once() && !may_have_rival {
+            return Ok(usual);
+        }
+        let whole: Vec<_> = self.whole_states(Layout::ALL).collect();
+        if whole.is_empty() { self.choose_for_broken() } else { choose_among(whole) }
     }
 
     /// For stickers that are a whole cube in none of the usual layouts.
+    #[cold]
     fn choose_for_broken(&self) -> Result<State, Kind> {
         if colour_counts(&self.colours) == [self.colours.len() / 6; 6] {
-            let whole = Layout::face_orders().filter_map(|layout| self.whole_state(layout));
+            let whole = self.whole_states(Layout::face_orders());
             if let Some(state) = whole.min_by_key(|state| !state.is_solvable()) {
                 return Err(Kind::OtherOrder(state.layout()));
             }
@@ -75,15 +80,19 @@ impl Listing {
         let enough = changes_needed(&surveys[likeliest]);
         let best = (0..3).filter(|&index| missing[index] <= enough).min_by_key(|&index| {
             let changes = if index == likeliest { enough } else { changes_needed(&surveys[index]) };
-            (changes, Reverse(self.own_centres(Layout::ALL[index])))
+            let is_foreign = |face: &Face| !self.has_own_centre(Layout::ALL[index], *face);
+            (changes, Face::ALL.into_iter().filter(is_foreign).count())
         });
         Ok(states[best.unwrap_or(likeliest)].clone())
     }
 
     /// The cube in a layout that has each face letter on its own centre. If many pieces are
     /// missing in it, the letters may stand there by chance, and settle nothing.
+    #[inline]
     fn named_by_centres(&self) -> Option<State> {
-        let named = Layout::ALL.into_iter().filter(|&layout| self.own_centres(layout) == 6);
+        let named = Layout::ALL
+            .into_iter()
+            .filter(|&layout| Face::ALL.into_iter().all(|face| self.has_own_centre(layout, face)));
         named.map(|layout| self.state(layout)).find(|state| {
             state.has_each_piece_once() || missing_pieces(&state.survey()) <= self.cube.size() + 1
         })
@@ -95,31 +104,32 @@ impl Listing {
         State::new(self.cube, colours, self.symbols.clone(), layout)
     }
 
-    /// The cube in `layout`, if it has each piece once.
-    #[inline]
-    fn whole_state(&self, layout: Layout) -> Option<State> {
-        // The corners are a quick test that few wrong layouts pass. The usual one seldom fails.
-        if layout != Layout::Urfdlb {
-            twist_if_real(&layout.corners(self.cube, &self.colours))?;
-        }
-        Some(self.state(layout)).filter(State::has_each_piece_once)
+    /// The cube in each of these layouts in which it has each piece once.
+    fn whole_states(&self, all: impl IntoIterator<Item = Layout>) -> impl Iterator<Item = State> {
+        let likely = all.into_iter().filter(|&layout| self.has_real_corners(layout));
+        likely.map(|layout| self.state(layout)).filter(State::has_each_piece_once)
     }
 
-    /// How many fixed centres show the letter of their own face in `layout`.
+    /// A quick test that few wrong layouts pass.
+    #[inline(always)]
+    fn has_real_corners(&self, layout: Layout) -> bool {
+        twist_if_real(&layout.corners(self.cube, &self.colours)).is_some()
+    }
+
+    /// Whether the face has a fixed centre that shows its own letter in `layout`.
     #[inline]
-    fn own_centres(&self, layout: Layout) -> usize {
-        let middle = self.cube.size() / 2;
-        let is_own = |&face: &Face| {
-            let (start, row_step) = layout.place_of(self.cube, face);
-            let colour = self.colours[start + middle * row_step + middle];
-            self.symbols.letter(colour).eq_ignore_ascii_case(&face.letter())
-        };
-        if self.cube.is_odd() { Face::ALL.into_iter().filter(is_own).count() } else { 0 }
+    fn has_own_centre(&self, layout: Layout, face: Face) -> bool {
+        let (start, row_step) = layout.place_of(self.cube, face);
+        let colour = self.colours[start + self.cube.size() / 2 * (row_step + 1)];
+        self.cube.is_odd() && self.symbols.letter(colour).eq_ignore_ascii_case(&face.letter())
     }
 }
 
-/// One of several layouts in which the cube has each piece once.
+/// One of the layouts in which the cube has each piece once.
 fn choose_among(mut states: Vec<State>) -> Result<State, Kind> {
+    if states.len() == 1 {
+        return Ok(states.remove(0));
+    }
     if states.iter().any(has_opposite_letters) {
         states.retain(has_opposite_letters);
     }

@@ -44,7 +44,7 @@ pub enum StateErrorKind {
     #[error("no cube has {} sticker{}: {}", .0, if *.0 == 1 { "" } else { "s" }, nearest_sizes(*.0))]
     StickerCount(usize),
     /// One line with the N² stickers of a single face, such as 9.
-    #[error("these {0} stickers are only one face of a cube")]
+    #[error("no cube has {0} stickers: this may be only one face")]
     OneFace(usize),
     /// The rarest of more than six words, or a word of more than 40 bytes.
     #[error("this word is not one of the six colours of the cube")]

@@ -95,7 +95,7 @@ impl Layout {
     }
 
     /// The same for the corners alone, which make a pocket cube.
-    #[inline]
+    #[inline(always)]
     pub(super) fn corners(self, cube: Cube, listed: &[u8]) -> [u8; 24] {
         let (mut corners, last) = ([0; 24], cube.size() - 1);
         for (face, four) in Face::ALL.into_iter().zip(corners.as_chunks_mut().0) {

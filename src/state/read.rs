@@ -19,7 +19,7 @@ pub(super) struct Listing {
 }
 
 /// A sticker is one character. Where that gives no cube, or a colour's name comes first, it is a word.
-#[inline]
+#[inline(always)]
 pub(super) fn read(text: &[u8]) -> Result<Listing, StateError> {
     if text.len() > limits::TEXT_BYTES {
         return Err(StateError { kind: Kind::TooLong, span: 0..0 });
@@ -35,10 +35,11 @@ pub(super) fn read(text: &[u8]) -> Result<Listing, StateError> {
     if by_words.is_ok() || has_names {
         return by_words;
     }
-    // Both fail. Words were meant if they repeat, and vary less than their too many characters.
+    // Both fail. Words were meant if they repeat, and have more different characters than there
+    // are words, or than six colours and a slip explain.
     let (characters, vocabulary) = (symbols.keys.variety(), words.keys.variety());
     let repeats = words.keys.keys.len() > vocabulary;
-    if repeats && characters > vocabulary.max(6) { by_words } else { by_symbols }
+    if repeats && characters > vocabulary.max(7) { by_words } else { by_symbols }
 }
 
 /// A face's label, and the number of stickers before it.
@@ -61,7 +62,7 @@ impl<'a> Reader<'a> {
         Self { text, unit, keys: Keys::default(), labels: Vec::new(), first_word: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self) -> Result<Listing, StateError> {
         self.read_items()?;
         let first_word = self.first_word.unwrap_or(&self.text[..0]);

@@ -29,7 +29,7 @@ use crate::{Cube, Face, Permutation, Sticker};
 /// assert!(turned.to_string().starts_with("UUFUUFUUF"));
 /// # Ok::<(), cubeorder::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct State {
     cube: Cube,
     /// In URFDLB order.
@@ -58,7 +58,7 @@ impl State {
     /// The solved cube, in face letters.
     pub fn solved(cube: Cube) -> Self {
         let colours = cube.stickers().map(|sticker| sticker.face() as u8).collect();
-        Self::new(cube, colours, Symbols::FACE_LETTERS, Layout::Urfdlb)
+        Self::new(cube, colours, Symbols::of_letters(*b"URFDLB"), Layout::Urfdlb)
     }
 
     /// What `permutation` makes of this cube, in the same symbols.
@@ -169,6 +169,14 @@ impl State {
 impl From<&Permutation> for State {
     fn from(permutation: &Permutation) -> Self {
         Self::solved(permutation.cube()).apply(permutation)
+    }
+}
+
+impl Clone for State {
+    #[inline]
+    fn clone(&self) -> Self {
+        // A derived clone would copy the colours one by one.
+        Self { colours: Colours::from_slice(&self.colours), symbols: self.symbols.clone(), ..*self }
     }
 }
 

@@ -12,33 +12,35 @@ const LONGEST_WORD: usize = 40;
 
 /// The symbol of each colour. That of a colour which no sticker has is empty.
 #[derive(Clone, Debug)]
-pub(super) enum Symbols {
-    /// The usual kind, which needs no allocation. A zero is an empty symbol.
-    Ascii([u8; 6]),
-    Text(Arc<[String; 6]>),
+pub(super) struct Symbols {
+    /// The usual kind, which needs no allocation. All are zero if there are `texts`.
+    letters: [u8; 8],
+    texts: Option<Arc<[String; 6]>>,
 }
 
 impl Symbols {
-    pub(super) const FACE_LETTERS: Self = Self::Ascii(*b"URFDLB");
+    pub(super) const fn of_letters([a, b, c, d, e, f]: [u8; 6]) -> Self {
+        Self { letters: [a, b, c, d, e, f, 0, 0], texts: None }
+    }
 
     #[inline]
     pub(super) fn get(&self, colour: u8) -> &str {
-        match (self, usize::from(colour)) {
-            (Self::Ascii(bytes), colour) if bytes[colour] == 0 => "",
-            (Self::Ascii(bytes), colour) => str::from_utf8(&bytes[colour..=colour]).unwrap_or(""),
-            (Self::Text(texts), colour) => &texts[colour],
+        match (&self.texts, usize::from(colour)) {
+            (Some(texts), colour) => &texts[colour],
+            (None, colour) if self.letters[colour] == 0 => "",
+            (None, colour) => str::from_utf8(&self.letters[colour..=colour]).unwrap_or(""),
         }
     }
 
-    /// The symbol if it is one ASCII character among such, and else NUL.
+    /// The symbol if all are single ASCII characters, and else NUL.
     #[inline]
     pub(super) fn letter(&self, colour: u8) -> char {
-        if let Self::Ascii(bytes) = self { bytes[usize::from(colour)].into() } else { '\0' }
+        self.letters[usize::from(colour)].into()
     }
 
     /// Whether a symbol has several characters, so that neighbours must be written apart.
     pub(super) fn are_words(&self) -> bool {
-        matches!(self, Self::Text(texts) if texts.iter().any(|text| text.chars().nth(1).is_some()))
+        self.texts.iter().flat_map(|texts| &texts[..]).any(|text| text.chars().nth(1).is_some())
     }
 }
 
@@ -113,19 +115,21 @@ impl<'a> Keys<'a> {
         if used.count_ones() > 6 {
             return Err(self.rarest());
         }
-        let (mut keys, mut colour_of) = ([0; 6], [0; 128]);
-        for (colour, key) in (0..6).zip(set_bits(used)) {
-            (keys[usize::from(colour)], colour_of[usize::from(key)]) = (key, colour);
+        let keys = set_bits(used).enumerate().map(|(colour, key)| u64::from(key) << (8 * colour));
+        let keys = keys.sum::<u64>().to_le_bytes();
+        // A colour is the rank of its key. Unlike a table, comparing takes many stickers at once.
+        let later = [1, 2, 3, 4, 5].map(|colour| keys[colour].wrapping_sub(1));
+        for key in self.keys.as_mut_slice() {
+            *key = later.iter().map(|below| u8::from(*key > *below)).sum();
         }
-        self.keys.iter_mut().for_each(|key| *key = colour_of[usize::from(*key & 127)]);
         if self.others.is_empty() {
-            return Ok(Symbols::Ascii(keys));
+            return Ok(Symbols { letters: keys, texts: None });
         }
         let mut texts = [const { String::new() }; 6];
         for (text, key) in texts.iter_mut().zip(set_bits(used)) {
             *text = String::from_utf8_lossy(self.symbol(&key)).into();
         }
-        Ok(Symbols::Text(texts.into()))
+        Ok(Symbols { letters: [0; 8], texts: Some(texts.into()) })
     }
 
     fn rarest(&self) -> usize {

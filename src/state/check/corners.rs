@@ -49,7 +49,7 @@ fn tally(keys: &[usize; 8], sightings: &[Sighting; 512]) -> (u8, u8) {
 
 /// The sum of the twists of a pocket cube, from 0 to 2, if it has the eight corners of one scheme.
 /// The colours are in URFDLB order; a 6 or a 7 is on no corner.
-#[inline]
+#[inline(always)]
 pub(in crate::state) fn twist_if_real(colours: &[u8; 24]) -> Option<u8> {
     let Tables { places, fitting, schemes, .. } = &*TABLES;
     let mut keys = [0; 8];

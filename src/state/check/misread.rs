@@ -92,10 +92,10 @@ impl Diagnosis<'_> {
             }
             for &sticker in &place[..orbit.kind.stickers()] {
                 let gives_missing_piece = |&colour: &u8| {
-                    let mended = place.map(|side| {
+                    let changed = place.map(|side| {
                         if side == sticker { colour } else { self.survey.colours[side.index()] }
                     });
-                    times(self.survey.recognise(orbit.kind, mended)) == Some(0)
+                    times(self.survey.recognise(orbit.kind, changed)) == Some(0)
                 };
                 let mut lacking = (0..6).filter(|&colour| excess[usize::from(colour)] < 0);
                 suspects.push((sticker, lacking.find(gives_missing_piece)));

@@ -68,7 +68,12 @@ impl State {
     /// assert_eq!(scan.repairs()[0].message(), "change LUF from r to o");
     /// # Ok::<(), cubeorder::StateError>(())
     /// ```
+    #[inline]
     pub fn repairs(&self) -> Vec<Repair> {
+        if self.is_solvable() { Vec::new() } else { self.find_repairs() }
+    }
+
+    fn find_repairs(&self) -> Vec<Repair> {
         let (mut repairs, mut colours) = (Vec::<Repair>::new(), self.colours().clone());
         for change in self.changes_to_try() {
             change.make(self, &mut colours);
@@ -85,9 +90,6 @@ impl State {
     /// At most about a thousand on any size, because the colours of each orbit must be equally
     /// many: a slip leaves at most two orbits uneven, and shows there which colours it touched.
     fn changes_to_try(&self) -> Vec<Change> {
-        if self.is_solvable() {
-            return Vec::new();
-        }
         let orbits = self.cube().pieces().orbits.iter();
         let uneven: Vec<_> = orbits.filter_map(|orbit| self.surplus(orbit)).take(3).collect();
         match &uneven[..] {
@@ -122,7 +124,7 @@ impl State {
     fn exchanges_within_an_orbit(&self) -> Vec<Change> {
         let survey = self.survey();
         let faulty = match self.laws() {
-            // Another real corner never differs by one sticker, so only edges can be mended so.
+            // Another real corner never differs by one sticker, so only edges can be repaired so.
             Some(laws) => survey.orbits.get(1).filter(|_| laws.twist == 0),
             None => survey.orbits.iter().find(|orbit| missing_in(&survey, orbit) > 0),
         };

@@ -10,16 +10,16 @@ impl Scheme {
     /// From the colour of each face, if those are all different.
     #[inline]
     fn new(colours: [u8; 6]) -> Option<Self> {
-        let (mut faces, mut seen) = ([0; 8], 0u8);
+        let (mut faces, mut seen) = (0u64, 0u8);
         for (face, colour) in (0..).zip(colours) {
-            faces[usize::from(colour & 7)] = face;
+            faces |= face << (8 * (colour & 7));
             seen |= 1 << (colour & 7);
         }
-        (seen == 0b11_1111).then_some(Self(faces))
+        (seen == 0b11_1111).then_some(Self(faces.to_le_bytes()))
     }
 
     #[inline]
-    pub(in crate::state) fn face(self, colour: u8) -> u8 {
+    pub(in crate::state) fn face(&self, colour: u8) -> u8 {
         self.0[usize::from(colour & 7)]
     }
 

@@ -101,7 +101,14 @@ impl<'a> Survey<'a> {
 
     #[inline]
     pub(in crate::state) fn sightings(&self, orbit: &Orbit) -> impl Iterator<Item = Sighting> {
-        orbit.pieces.iter().map(|place| self.recognise(orbit.kind, self.shown(place)))
+        let Self { colours, scheme, catalogue, .. } = *self;
+        let (sightings, is_corner) =
+            (&catalogue.0[orbit.kind as usize], orbit.kind == PieceKind::Corner);
+        orbit.pieces.iter().map(move |place| {
+            let face = |side: usize| scheme.face(colours[place[side].index()]);
+            let first = face(0);
+            sightings[key([first, face(1), if is_corner { face(2) } else { first }])]
+        })
     }
 
     #[inline(always)]
@@ -132,7 +139,7 @@ impl<'a> Survey<'a> {
         std::array::from_fn(|colour| counts[colour])
     }
 
-    /// The laws as far as they can be told, and whether corners and edges are all there.
+    /// The laws as far as they can be found, and whether corners and edges are all there.
     ///
     /// Wings and centres add no law: a slice turn swaps wings freely, and hides what it does to the
     /// centres among those of one colour. An even cube has no edges, and so no parity either.

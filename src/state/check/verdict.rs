@@ -11,14 +11,14 @@ use crate::state::stickers::State;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
     state: State,
-    faults: Vec<Fault>,
+    faults: Box<[Fault]>,
 }
 
 impl State {
     /// Whether it can be solved, with every reason against that can be found.
     #[inline]
     pub fn check(&self) -> Verdict {
-        let faults = if self.is_solvable() { Vec::new() } else { self.faults() };
+        let faults = if self.is_solvable() { Box::default() } else { self.faults().into() };
         Verdict { state: self.clone(), faults }
     }
 

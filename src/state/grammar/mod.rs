@@ -1,4 +1,4 @@
-//! The grammar of stickers, rows and nets. Each rule of `docs/states.md` is a function of its name.
+//! The grammar of stickers, rows and nets. Each function has its rule above it, in EBNF.
 
 pub(super) mod net;
 pub(super) mod row;

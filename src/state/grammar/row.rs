@@ -2,14 +2,15 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{consumed, eof, not, opt, verify};
-use nom::multi::{fold_many0, many0_count};
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{consumed, eof, opt, value, verify};
+use nom::multi::{fold_many0, many_till};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::token::{
     Parsed, colon, colour_name, comment, face_name, line_end, padding, quote, stray, word,
 };
 use crate::Face;
+use crate::text::characters;
 
 /// What a row holds besides padding, with its text.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +59,7 @@ impl Row {
     fn with(mut self, item: Item<'_>) -> Self {
         match item {
             Item::Word(text) | Item::Stray(text) => {
-                self.symbols += crate::text::characters(text).count();
+                self.symbols += if text.is_ascii() { text.len() } else { characters(text).count() };
                 self.words += 1;
             }
             Item::Label(_, face) => {
@@ -71,47 +72,51 @@ impl Row {
     }
 }
 
-/// `item = padding , ( word , [ colon ] | quote ) ;` A word with a colon is a label.
-#[inline]
+/// `item = word , [ colon ] | quote ;` A word with a colon is a label.
+#[inline(always)]
 fn item(input: &[u8]) -> Parsed<'_, Item<'_>> {
     let word_or_label = (word, opt(colon)).map(|(word, colon)| match colon {
         Some(_) => Item::Label(word, face_name(word).ok().map(|(_, face)| face)),
         None => Item::Word(word),
     });
-    preceded(padding, alt((word_or_label, quote.map(Item::Quote), stray.map(Item::Stray))))
-        .parse(input)
+    alt((word_or_label, quote.map(Item::Quote), stray.map(Item::Stray))).parse(input)
 }
 
-/// `row end = padding , [ comment ] , ( line end | end of text ) ;`
-fn row_end(input: &[u8]) -> Parsed<'_> {
-    preceded((padding, opt(comment)), alt((line_end, eof))).parse(input)
-}
-
-/// `row = { item } , row end ;`
-fn row(input: &[u8]) -> Parsed<'_, Row> {
-    terminated(fold_many0(item, Row::default, Row::with), row_end).parse(input)
-}
-
-/// `empty rows = { padding , [ comment ] , line end } ;`
+/// `row end = [ comment ] , ( line end | end of text ) ;`
 #[inline]
-fn empty_rows(input: &[u8]) -> Parsed<'_, usize> {
-    many0_count((padding, opt(comment), line_end)).parse(input)
+fn row_end(input: &[u8]) -> Parsed<'_> {
+    preceded(opt(comment), alt((line_end, eof))).parse(input)
+}
+
+/// `row = padding , { item , padding } , row end ;`
+fn row(input: &[u8]) -> Parsed<'_, Row> {
+    let items = fold_many0(terminated(item, padding), Row::default, Row::with);
+    delimited(padding, items, row_end).parse(input)
 }
 
 /// `filled row = { row without stickers } , row with stickers ;` The last comes with its text.
 pub(super) fn filled_row(input: &[u8]) -> Parsed<'_, (&[u8], Row)> {
-    let empty = many0_count(verify(row, |row| row.is_empty()).and(not(eof)));
-    preceded(empty, consumed(verify(row, |row| !row.is_empty()))).parse(input)
+    let filled = consumed(verify(row, |row| !row.is_empty()));
+    many_till(value((), row), filled).map(|(_, filled)| filled).parse(input)
 }
 
 /// `state = { row } ;` as its items, one by one. Every text matches: what is wrong is an item too.
-#[inline]
+#[inline(always)]
 pub(in crate::state) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>> {
-    std::iter::from_fn(move || {
-        let found;
-        (input, found) = alt((item, preceded(empty_rows, item))).parse(input).ok()?;
-        Some(found)
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while !input.is_empty() {
+                let found;
+                (input, _) = padding(input).ok()?;
+                (input, found) = alt((item.map(Some), value(None, row_end))).parse(input).ok()?;
+                if found.is_some() {
+                    return found;
+                }
+            }
+            None
+        },
+    )
 }
 
 /// Whether `word` is the English name of a colour.
@@ -120,7 +125,13 @@ pub(in crate::state) fn is_colour_name(word: &[u8]) -> bool {
     word.len() <= "yellow".len() && colour_name(word).is_ok()
 }
 
+/// Whether the first item of `line` is such a name.
+#[inline]
+pub(in crate::state) fn starts_with_colour_name(line: &[u8]) -> bool {
+    preceded(padding, word).parse(line).is_ok_and(|(_, word)| is_colour_name(word))
+}
+
 /// The characters of padding before the first item of `line`.
 pub(in crate::state) fn indent(line: &[u8]) -> usize {
-    padding(line).map_or(0, |(_, padding)| crate::text::characters(padding).count())
+    padding(line).map_or(0, |(_, padding)| characters(padding).count())
 }

@@ -2,9 +2,7 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take, take_till};
-use nom::combinator::{all_consuming, not, opt, recognize, value};
-use nom::multi::many0_count;
-use nom::sequence::terminated;
+use nom::combinator::{all_consuming, opt, recognize, value};
 use nom::{IResult, Parser};
 
 use crate::{Face, text};
@@ -17,38 +15,18 @@ enum Class {
     Symbol,
     Padding,
     Quote,
-    /// The end of a line, or what may start a comment.
+    /// The end of a line, or the start of a comment.
     Stop,
     Stray,
 }
 
 const fn classify(character: char) -> Class {
     match character {
-        '\n' | '\r' | '#' | '/' => Class::Stop,
+        '\n' | '\r' | '#' => Class::Stop,
         '\'' | '‘' | '’' | '′' => Class::Quote,
-        '.'
-        | '-'
-        | '*'
-        | '_'
-        | '+'
-        | '|'
-        | ','
-        | ';'
-        | '·'
-        | '…'
-        | '–'
-        | '—'
-        | '，'
-        | '─'..='╿'
-        | '('
-        | ')'
-        | '['
-        | ']'
-        | '{'
-        | '}'
-        | '"'
-        | '“'
-        | '”' => Class::Padding,
+        '.' | '-' | '*' | '_' | '+' | '|' | ',' | ';' | '/' | '，' => Class::Padding,
+        '(' | ')' | '[' | ']' | '{' | '}' | '"' | '“' | '”' => Class::Padding,
+        '·' | '…' | '–' | '—' | '─'..='╿' => Class::Padding,
         _ if text::is_blank(character) => Class::Padding,
         ':' | '\0'..' ' | '\u{7f}'..='\u{9f}' | char::REPLACEMENT_CHARACTER => Class::Stray,
         _ => Class::Symbol,
@@ -68,6 +46,7 @@ const ASCII_CLASSES: [Class; 128] = {
 #[inline(always)]
 fn first_character(input: &[u8]) -> Option<(Class, usize)> {
     match ASCII_CLASSES.get(usize::from(*input.first()?)) {
+        Some(Class::Padding) if text::starts_comment(input) => Some((Class::Stop, 1)),
         Some(&class) => Some((class, 1)),
         None => text::characters(input).next().map(|(span, first)| (classify(first), span.end)),
     }
@@ -82,29 +61,30 @@ fn one(class: Class, input: &[u8]) -> Parsed<'_> {
     }
 }
 
-/// One or more characters of a class, of which `length` bytes are known to be there.
+/// Any number of characters of a class, of which `length` bytes are known to be there.
 #[inline(always)]
 fn run(class: Class, input: &[u8], mut length: usize) -> Parsed<'_> {
     while let Some((_, more)) = first_character(&input[length..]).filter(|next| next.0 == class) {
         length += more;
     }
-    if length == 0 { Err(nom::Err::Error(())) } else { Ok((&input[length..], &input[..length])) }
+    Ok((&input[length..], &input[..length]))
 }
 
 /// `word = symbol , { symbol } ;`
-#[inline]
+#[inline(always)]
 pub(super) fn word(input: &[u8]) -> Parsed<'_> {
-    // Most states are one long word, and a test without an early exit takes 16 bytes at once.
+    // Most states are one word, and a test without an early exit takes many bytes at once.
     let is_plain =
-        |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, byte| all & byte.is_ascii_alphanumeric());
-    run(Class::Symbol, input, 16 * input.as_chunks().0.iter().take_while(is_plain).count())
+        |bytes: &[u8; 16]| bytes.iter().fold(true, |all, byte| all & byte.is_ascii_alphanumeric());
+    let (_, first) = one(Class::Symbol, input)?;
+    let known = 16 * input.as_chunks().0.iter().take_while(|chunk| is_plain(chunk)).count();
+    run(Class::Symbol, input, known.max(first.len()))
 }
 
 /// `padding = { blank | border | bracket | separator } ;`
-#[inline]
+#[inline(always)]
 pub(super) fn padding(input: &[u8]) -> Parsed<'_> {
-    let slash = terminated(tag("/"), not(tag("/")));
-    recognize(many0_count(alt((|input| run(Class::Padding, input, 0), slash)))).parse(input)
+    run(Class::Padding, input, 0)
 }
 
 /// `quote = "'" | "‘" | "’" | "′" ;`
@@ -119,7 +99,7 @@ pub(super) fn stray(input: &[u8]) -> Parsed<'_> {
 }
 
 /// `colon = [ quote | '"' | "”" ] , { " " } , ":" ;`
-#[inline]
+#[inline(always)]
 pub(super) fn colon(input: &[u8]) -> Parsed<'_> {
     let closing = opt(alt((tag("\""), tag("”"), quote)));
     recognize((closing, take_till(|byte| byte != b' '), tag(":"))).parse(input)

@@ -34,7 +34,7 @@ impl PocketCase {
     #[inline]
     pub fn state(&self) -> State {
         let colours = Colours::from_slice(&self.colours);
-        State::new(Cube::POCKET, colours, Symbols::Ascii(SYMBOLS), Layout::Urfdlb)
+        State::new(Cube::POCKET, colours, Symbols::of_letters(SYMBOLS), Layout::Urfdlb)
     }
 }
 

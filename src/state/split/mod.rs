@@ -1,7 +1,7 @@
 //! Finds where one state of a file ends and the next begins.
 
 use crate::state::grammar::net::{MOST_ROWS, face_width, is_wide};
-use crate::state::grammar::row::{Row, Unit, indent};
+use crate::state::grammar::row::{Row, Unit, indent, starts_with_colour_name};
 use crate::text::{self, LineKind};
 use crate::{Cube, limits};
 
@@ -91,9 +91,7 @@ impl StateSplitter {
             Row { faces: faces @ 1..ALL_FACES, words, .. } if !is_closed => {
                 Some(Open::Faces { faces, first_rows: 0, rows: words.min(1) })
             }
-            Row { faces: 0, words: 1.., symbols, .. }
-                if symbols < FEWEST_STICKERS || symbols <= indent(line) =>
-            {
+            Row { faces: 0, words: 1.., .. } if is_short(line, row) => {
                 Some(Open::Top { last: row, rows: 1 })
             }
             _ => None,
@@ -145,11 +143,7 @@ impl StateSplitter {
                 *rows += 1;
                 match band_under(last, top, row) {
                     Some((unit, size)) => self.begin_band(unit, size, top, found),
-                    None if row.symbols < FEWEST_STICKERS.max(indent(line) + 1)
-                        && top < MOST_ROWS =>
-                    {
-                        Part::Inside
-                    }
+                    None if is_short(line, row) && top < MOST_ROWS => Part::Inside,
                     None => Part::Outside,
                 }
             }
@@ -214,14 +208,23 @@ fn last_brace(line: &[u8]) -> Option<u8> {
     brace.map(|at| line[at])
 }
 
+/// Whether the line has too few stickers for a state, or is indented like the top of a net.
+fn is_short(line: &[u8], row: Row) -> bool {
+    let stickers = if starts_with_colour_name(line) { row.words } else { row.symbols };
+    stickers < FEWEST_STICKERS || stickers <= indent(line)
+}
+
 /// Whether the line is surely a state of its own, as most are. This saves measuring its row.
 #[inline]
 fn is_plain_state(line: &[u8]) -> bool {
     let start = &line[..line.len().min(128)];
-    let (letters, spaces) = start.iter().fold((0u8, 0u8), |(letters, spaces), byte| {
-        (letters + u8::from(byte.is_ascii_alphanumeric()), spaces + u8::from(*byte == b' '))
+    let (letters, comments) = start.iter().fold((0u8, 0u8), |(letters, comments), &byte| {
+        let is_comment = (byte == b'#') | (byte == b'/');
+        (letters + u8::from(byte.is_ascii_alphanumeric()), comments | u8::from(is_comment))
     });
     usize::from(letters) >= FEWEST_STICKERS
-        && usize::from(letters + spaces) == line.len()
-        && line[0] != b' '
+        && comments == 0
+        && memchr::memchr2(b':', b'{', line).is_none()
+        && line[..8].iter().any(u8::is_ascii_alphanumeric)
+        && !starts_with_colour_name(&line[..16])
 }

@@ -79,6 +79,23 @@ fn a_state_is_passed_on_with_its_last_line() {
 }
 
 #[test]
+fn a_large_net_is_one_state() {
+    let (letters, names) = (
+        ["y", "o", "g", "r", "b", "w"],
+        ["yellow ", "red ", "green ", "orange ", "blue ", "white "],
+    );
+    for (size, indent, symbols) in
+        [(23, 0, letters), (24, 24, letters), (64, 64, letters), (4, 0, names), (7, 2, names)]
+    {
+        let [up, left, front, right, back, down] = symbols.map(|symbol| symbol.repeat(size));
+        let indent = " ".repeat(indent);
+        let rows = [indent.clone() + &up, [left, front, right, back].concat(), indent + &down];
+        let net = rows.map(|row| (row + "\n").repeat(size)).concat();
+        assert_eq!(answers(&net.repeat(2)), [Ok(true); 2], "{size}");
+    }
+}
+
+#[test]
 fn a_json_list_may_hold_objects() {
     for joint in [",\n", ", "] {
         let file = format!("[\n{}\n]", [OBJECT.trim(); 3].join(joint));
