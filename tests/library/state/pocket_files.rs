@@ -1,8 +1,6 @@
 //! Contest files of pocket cubes.
 
-use cubeorder::{
-    Layout, PocketBatch, PocketCase, PocketError, PocketErrorKind, PocketReader, text,
-};
+use cubeorder::{Layout, PocketBatch, PocketCase, PocketError, PocketErrorKind, PocketReader};
 use proptest::prelude::*;
 
 use super::puzzle::Puzzle;
@@ -39,7 +37,9 @@ fn read(file: &str, cuts: &[usize]) -> Outcomes {
 /// The same, which must not depend on the line at which a read ends.
 fn outcomes(file: &str) -> Outcomes {
     let whole = read(file, &[]);
-    let cuts: Vec<_> = text::lines(file.as_bytes()).map(|line| line.start).collect();
+    let starts_line = |&at: &usize| !file[at - 1..].starts_with("\r\n");
+    let ends = file.match_indices(['\n', '\r']).map(|(at, _)| at + 1);
+    let cuts: Vec<_> = [0].into_iter().chain(ends.filter(starts_line)).collect();
     assert_eq!(read(file, &cuts), whole, "line by line:\n{file}");
     for cut in cuts.into_iter().chain([file.len()]) {
         assert_eq!(read(file, &[cut]), whole, "cut at {cut}:\n{file}");
