@@ -2,7 +2,7 @@
 
 use super::case::{LastLayerCase, keeps_first_two_layers};
 use super::colours::upright;
-use super::goal::{Aim, Goal, Rule};
+use super::goal::{Goal, Rule};
 use super::letters::Letters;
 use crate::{Cycle, Cycles, Permutation, PieceKind, Sticker};
 
@@ -23,25 +23,26 @@ pub(super) fn describe(
     letters: Option<&Letters>,
     buffers: &[Sticker],
 ) -> String {
-    let left = |aim: &Aim| {
-        let Moved { counts, cycles } = moved(&aim.rest(done), letters, buffers, &[]);
-        (counts, cycles.map(|cycles| format!(": {cycles}")).unwrap_or_default())
-    };
-    match goal.aims[0].rule {
-        Rule::Solves => {
-            let (counts, cycles) = left(&goal.aims[0]);
-            format!("it leaves {counts} unsolved{cycles}")
-        }
+    let aim = &goal.aims[0];
+    match aim.rule {
+        // As in a blindfold solver's memo, the arrows say where each sticker must still go.
+        Rule::Solves => match moved(&aim.rest(done).inverse(), letters, buffers, &[]) {
+            Moved { counts, cycles: Some(cycles) } => {
+                format!("it leaves {counts} unsolved: {cycles}")
+            }
+            Moved { counts, .. } => format!("it leaves {counts} unsolved"),
+        },
         Rule::Equals => {
-            let (counts, cycles) = left(&goal.aims[0]);
-            format!("the two differ in {counts}{cycles}")
+            format!("the two differ in {}", moved(&aim.rest(done), letters, buffers, &[]).counts)
         }
         Rule::Case(_) => {
             let done = upright(done);
             match LastLayerCase::of(&done) {
                 Some(case) => format!("it solves {case}"),
-                None if keeps_first_two_layers(&done) => "it solves no case".into(),
-                None => "it does not keep the first two layers".into(),
+                None if keeps_first_two_layers(&done) => {
+                    "it leaves the last layer as it is, or only turns it".into()
+                }
+                None => "it breaks the first two layers".into(),
             }
         }
         Rule::Cycles(_) => {

@@ -71,11 +71,13 @@ pub struct Totals {
 pub enum GridError {
     /// A tab of notes, an empty form, or a table of words for letter pairs.
     #[error(
-        "this is no grid: that has sequences under a row and beside a column of stickers or letters"
+        "no grid was found: a grid has sequences in its cells, and stickers or letters as headers"
     )]
     NotAGrid,
     /// Half of the cells go one way round, and half the other.
-    #[error("no clear majority of the cells agrees on a buffer and on which target is first")]
+    #[error(
+        "too few cells agree on the buffer, and on whether the row or the column is the first target"
+    )]
     NoMajority,
     /// Too few cells fit the cube, as when they have small letters that could mean two things.
     #[error("cell {address}: {error}")]

@@ -23,7 +23,7 @@ pub enum GoalError {
     #[error("a letter pair needs a buffer")]
     NoBuffer,
     /// `UFR UF UB`, or `AA`.
-    #[error("this label makes no cycle: that takes different pieces of one kind")]
+    #[error("this label is not a cycle: its stickers must be on different pieces of one kind")]
     NoCycle,
     /// `Ua`, where a buffer is set.
     #[error("this may be {0} or a letter pair: write `{0}`, or the letters with a space between")]

@@ -33,7 +33,7 @@ pub enum LettersError {
     #[error("a lettering is `speffz`, or 24 letters in Speffz order, but this has {0}")]
     Count(usize),
     /// `AACD…`
-    #[error("the letter `{0}` stands twice")]
+    #[error("the letter `{0}` is used twice")]
     Repeated(char),
     /// `A?CD…`
     #[error("`{}` is not a letter", .0.escape_debug())]

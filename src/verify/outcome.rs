@@ -43,12 +43,12 @@ pub enum Reason {
     Niss,
     /// It is right under this reading of small letters.
     Lowercase(Lowercase),
-    /// Its mirror image is right.
-    Mirror,
-    /// It is right but for turns of U before and after.
+    /// It lacks a turn of U before it, after it, or both.
     Auf,
     /// Changing, dropping or adding one written move makes it right.
     OneMove,
+    /// Its mirror image is right.
+    Mirror,
     /// No near miss was found.
     Wrong,
 }
@@ -60,9 +60,9 @@ impl Reason {
             Self::Inverse => "inverse",
             Self::Niss => "niss",
             Self::Lowercase(_) => "lowercase",
-            Self::Mirror => "mirror",
             Self::Auf => "auf",
             Self::OneMove => "one-move",
+            Self::Mirror => "mirror",
             Self::Wrong => "wrong",
         }
     }

@@ -144,18 +144,18 @@ impl Verifier {
         }
         (forms.iter().find_map(|(sequence, done)| inverse(sequence, done, goal)))
             .or_else(|| self.other_reading(text, goal))
-            .or_else(|| self.mirror(&forms[0].0, goal))
-            .or_else(|| forms.iter().find_map(|(sequence, done)| top_turned(sequence, done, goal)))
-            .or_else(|| {
-                let Self { settings, parser, evaluator, slips } = self;
-                let new = || SlipFinder::new(settings.cube, settings.notation, parser);
-                slips.get_or_insert_with(new).find(
-                    str::from_utf8(text).ok()?,
-                    goal,
-                    parser,
-                    evaluator,
-                )
+            .or_else(|| match self.slip(text, goal) {
+                // A wrong turn of U at either end is changed, and not undone by another.
+                Some(slip) if slip.span.as_ref().is_some_and(|span| !span.is_empty()) => Some(slip),
+                added => forms.iter().find_map(|(it, done)| top_turned(it, done, goal)).or(added),
             })
+            .or_else(|| self.mirror(&forms[0].0, goal))
+    }
+
+    fn slip(&mut self, text: &[u8], goal: &Goal) -> Option<NearMiss> {
+        let Self { settings, parser, evaluator, slips } = self;
+        let new = || SlipFinder::new(settings.cube, settings.notation, parser);
+        slips.get_or_insert_with(new).find(str::from_utf8(text).ok()?, goal, parser, evaluator)
     }
 
     fn other_reading(&mut self, text: &[u8], goal: &Goal) -> Option<NearMiss> {

@@ -1,1 +1,8 @@
 //! Whether sequences do what they are meant to.
+
+mod cases;
+mod goals;
+mod grids;
+mod letters;
+mod near_misses;
+mod support;

@@ -1,0 +1,165 @@
+//! YES and NO, held to the model.
+
+use cubeorder::verify::{GoalError, Settings, Verifier, buffers};
+use proptest::prelude::*;
+
+use super::support::{ask, verifier};
+use crate::model::{self, Model};
+use crate::tree::{self, Tree};
+use crate::{cube, seeded};
+
+/// `done`, and then each of the 24 rotations.
+fn held_any_way(size: usize, done: &Model) -> Vec<Model> {
+    let spins = [0, 1].map(|face| Model::turn(size, face, &(0..size)));
+    let mut ways = vec![done.clone()];
+    for next in 0..24 {
+        for way in spins.each_ref().map(|spin| ways[next].then(spin)) {
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+    }
+    ways
+}
+
+/// A size, a sequence, and a few moves, which are often none or a rotation.
+fn sequence_and_tail() -> impl Strategy<Value = (usize, Tree, Tree)> {
+    (2..=5usize).prop_flat_map(|n| (Just(n), tree::standard(n, 50), tree::scramble(n, 0..3)))
+}
+
+fn wide_verifier(size: usize) -> Verifier {
+    let (notation, lowercase) = (cubeorder::Notation::Standard, Some(cubeorder::Lowercase::Wide));
+    Verifier::new(Settings { cube: cube(size), notation, lowercase, ..Settings::default() })
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_solution_leaves_each_face_one_colour((size, scramble, tail) in sequence_and_tail()) {
+        let text = format!("({scramble})' {tail}");
+        let outcome = ask(&mut wide_verifier(size), &format!("solves {scramble}"), &text);
+        prop_assert_eq!(outcome.correct, model::looks_solved(&tail.model(size).facelets()));
+    }
+
+    #[test]
+    fn equal_sequences_give_the_same_colours((size, other, tail) in sequence_and_tail()) {
+        let (wanted, tail_model) = (other.model(size), tail.model(size));
+        for (text, done) in [
+            (format!("({other}) {tail}"), wanted.then(&tail_model)),
+            (format!("{tail} ({other})"), tail_model.then(&wanted)),
+        ] {
+            let same = held_any_way(size, &done).iter().any(|way| way.facelets() == wanted.facelets());
+            let outcome = ask(&mut wide_verifier(size), &format!("equals {other}"), &text);
+            prop_assert_eq!(outcome.correct, same, "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_cycle_is_done_from_any_of_its_stickers_in_one_direction(
+        setup in tree::scramble(3, 0..6),
+        (core, sides) in prop::sample::select(vec![("[R U R', D]", 3), ("[R' E R, U]", 2)]),
+    ) {
+        let text = format!("[{setup}: {core}] y");
+        let core: cubeorder::Permutation = core.parse().unwrap();
+        let core: Vec<_> = cube(3).stickers().map(|at| core.image(at).index()).collect();
+        let (there, back) = (setup.model(3).sticker_images(), setup.model(3).inverse().sticker_images());
+        let image = |at: usize| back[core[there[at]]];
+        let names: Vec<_> = cube(3).stickers().map(|sticker| sticker.name()).collect();
+        let moved: Vec<_> = (0..54).filter(|&at| image(at) != at).collect();
+        prop_assert_eq!(moved.len(), 3 * sides);
+        for a in moved {
+            let (b, c) = (image(a), image(image(a)));
+            let twisted = model::piece(3, c)[1];
+            for (cycle, correct) in [([a, b, c], true), ([a, c, b], false), ([a, b, twisted], false)] {
+                let goal = format!("does {}", cycle.map(|at| names[at]).join(" "));
+                prop_assert_eq!(ask(&mut wide_verifier(3), &goal, &text).correct, correct);
+            }
+        }
+    }
+}
+
+#[test]
+fn answers_are_one_plain_line() {
+    for (size, goal, text, line) in [
+        (3, "solves R U F", "F' U2 U L R' L' y", "YES: 3 moves"),
+        (
+            3,
+            "solves R",
+            "L' x",
+            "NO: it leaves 8 corners and 8 edges unsolved; it is right if you change move 1 from L' to R'",
+        ),
+        (3, "solves M", "R' L", "YES: 2 moves"),
+        (3, "solves R", "R'", "YES: 1 move"),
+        (3, "solves R", "(R)1000000000003", "YES"),
+        (3, "equals r", "L", "YES"),
+        (3, "does UFR RDF FDL", "[D, R U R']", "NO: it does UFR → FDL → RDF; its inverse is right"),
+        (3, "solves R U F2 D", "B L", "NO: it leaves 8 corners and 12 edges unsolved"),
+        (3, "solves [R U R', D]", "", "NO: it leaves 3 corners unsolved: UFR → FDL → RDF"),
+        (3, "equals (R' D' R D)2 U (D' R' D R)2 U'", "", "NO: the two differ in 2 corners"),
+        (3, "does UF UB DF", "", "NO: it changes nothing"),
+        (3, "does UF UB DF", "R F D", "NO: it moves 7 corners and 9 edges"),
+        (3, "does T perm", "M2 U M2 U2 M2 U M2", "NO: it solves PLL H"),
+        (3, "does OLL 1", "R F D", "NO: it breaks the first two layers"),
+        (
+            4,
+            "solves [2R U 2R', 2D]",
+            "B L",
+            "NO: it leaves 6 corners, 14 wings and 2 x-centres unsolved",
+        ),
+    ] {
+        assert_eq!(ask(&mut verifier(size), goal, text).to_string(), line, "{goal}: {text}");
+    }
+}
+
+#[test]
+fn centres_of_one_colour_may_change_places_unless_they_are_named() {
+    let mut verifier = verifier(4);
+    assert!(ask(&mut verifier, "solves (R U)105", "").correct);
+    assert!(ask(&mut verifier, "equals (R U)105 F", "F").correct);
+
+    let centres = "[2R 2U 2R', U]";
+    let cycle = crate::effect(4, &crate::parse(centres)).permutation().to_string();
+    assert!(ask(&mut verifier, &format!("does {cycle}"), centres).correct);
+    assert!(!ask(&mut verifier, &format!("does {cycle}"), &format!("[U2: {centres}]")).correct);
+}
+
+#[test]
+fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
+    let buffers = buffers(cube(3), "UF", None).unwrap();
+    let mut with_buffer = Verifier::new(Settings { buffers, ..Settings::default() });
+    for label in ["UF DF UB", "uf → df → ub", "(DF, UB, UF)", "FU->FD->BU", "DF UB", "UA", "U A"]
+    {
+        assert!(ask(&mut with_buffer, &format!("does {label}"), "[M', U2]").correct, "{label}");
+    }
+    let t_perm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+    for label in ["UFR UBR; UL UR", "T"] {
+        assert!(ask(&mut with_buffer, &format!("does {label}"), t_perm).correct, "{label}");
+    }
+
+    let case = |name: &str| name.parse().unwrap();
+    assert_eq!(with_buffer.does("Ua").unwrap_err(), GoalError::CaseOrPair(case("Ua")));
+    assert_eq!(with_buffer.does("AC").unwrap_err(), GoalError::NoCycle);
+    for (size, label, error) in [
+        (3, "", GoalError::UnknownLabel),
+        (3, "Sune", GoalError::UnknownLabel),
+        (3, "U F R", GoalError::UnknownLabel),
+        (3, "AB", GoalError::NoBuffer),
+        (3, "UFR UF UB", GoalError::NoCycle),
+        (3, "UF FU UB", GoalError::NoCycle),
+        (3, "UFR", GoalError::NoCycle),
+        (4, "T perm", GoalError::CaseOnOtherCube(case("T"))),
+    ] {
+        assert_eq!(verifier(size).does(label).unwrap_err(), error, "{label}");
+    }
+    assert!(matches!(verifier(3).solves(b"R ["), Err(GoalError::Sequence(_))));
+}
+
+#[test]
+fn each_line_of_a_cell_is_an_alternative() {
+    let (mut verifier, cell) = (verifier(3), "[M', U2]\r\n\n// old\n[U2, M']\n[M'");
+    let goal = verifier.does("UF DF UB").unwrap();
+    let lines = verifier.verify_lines(cell.as_bytes(), &goal).into_iter();
+    let lines: Vec<_> = lines.map(|(at, it)| (&cell[at], it.ok().map(|it| it.correct))).collect();
+    assert_eq!(lines, [("[M', U2]", Some(true)), ("[U2, M']", Some(false)), ("[M'", None)]);
+}
