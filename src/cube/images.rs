@@ -1,12 +1,14 @@
 //! A permutation from where its stickers go.
 
 use super::{Cube, Permutation, Sticker};
+use crate::perm::Pair;
 
 impl Permutation {
     /// Takes the first sticker of each pair to the second, and leaves the others. The pairs must
     /// make whole cycles, each within one orbit of stickers, and hold no fixed centre.
     pub(crate) fn of_images(cube: Cube, images: &[(Sticker, Sticker)]) -> Self {
-        let (geometry, mut row) = (cube.geometry(), Self::identity(cube).row().to_vec());
+        let geometry = cube.geometry();
+        let mut row = vec![Pair::IDENTITY; geometry.sticker_pairs()];
         for &(from, to) in images {
             let found = geometry.orbits.iter().enumerate().find_map(|(block, orbit)| {
                 let lane = |sticker| orbit.iter().position(|&other| other == sticker);

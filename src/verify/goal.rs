@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::case::LastLayerCase;
 use super::colours::{keeps_colours, keeps_together, rotation_back, then};
 use super::stickers::{piece, same_piece, target_for};
+use crate::perm::Pair;
 use crate::{Cube, Face, Permutation, Sticker};
 
 /// What a sequence is meant to do. A [`Verifier`](super::Verifier) makes it, and it serves for any
@@ -78,6 +79,13 @@ impl Aim {
             Rule::Case(_) => Face::D as usize..Face::D as usize + 1,
             _ => 0..Face::ALL.len(),
         }
+    }
+
+    /// A second test of the first pair of `start` and a sequence. Many wrong sequences keep the
+    /// bottom face together, but for a case that pair is the whole cube.
+    pub(super) fn may_end_with(&self, pair: &Pair) -> bool {
+        !matches!(self.rule, Rule::Case(_))
+            || self.is_met_by(&Permutation::from_row(Cube::STANDARD.geometry(), &[*pair]))
     }
 
     /// What is left over after `done`, with the cube held as at the start.

@@ -8,7 +8,7 @@ use super::headers::{Header, Headers};
 use super::outcome::Outcome;
 use super::stickers::{kind, one_of_each_orbit, piece, same_piece};
 use super::verifier::{Verifier, alternatives};
-use crate::{Error, PieceKind, Sticker};
+use crate::{Error, Permutation, PieceKind, Sticker};
 
 /// The most sequences of a grid, times the stickers of the cube. A full sheet fits at any size.
 const MOST_WORK: usize = 15_000_000;
@@ -102,9 +102,9 @@ impl Grid {
 }
 
 /// A line of a cell, with the index and the header of its row and of its column.
-#[derive(Clone, Copy)]
 struct Entry<'a> {
     text: &'a str,
+    done: Result<Permutation, Error>,
     row: (usize, Header),
     column: (usize, Header),
 }
@@ -146,37 +146,42 @@ impl Entry<'_> {
 pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid, GridError> {
     let cube = verifier.settings().cube;
     let headers = Headers::find(rows, cube, verifier.letters()).ok_or(GridError::NotAGrid)?;
-    let entries = headers.rows.iter().flat_map(|&row| {
-        let cells = headers.columns.iter().map_while(move |&at| Some((at, rows[row.0].get(at.0)?)));
-        cells.flat_map(move |(column, cell)| {
-            alternatives(cell.as_bytes()).map(move |line| Entry { text: &cell[line], row, column })
-        })
-    });
     let limit = MOST_WORK / cube.sticker_count().max(60);
-    let entries: Vec<_> = entries.take(limit + 1).collect();
-    if entries.len() > limit {
-        return Err(GridError::TooLarge(limit));
+    let mut entries = Vec::new();
+    for &row in &headers.rows {
+        let cells = headers.columns.iter().map_while(|&at| Some((at, rows[row.0].get(at.0)?)));
+        for (column, cell) in cells {
+            for text in alternatives(cell.as_bytes()).map(|line| &cell[line]) {
+                if entries.len() == limit {
+                    return Err(GridError::TooLarge(limit));
+                }
+                entries.push(Entry {
+                    text,
+                    done: verifier.permutation(text.as_bytes()),
+                    row,
+                    column,
+                });
+            }
+        }
     }
 
     let (buffer, first) = majority(verifier, &entries, headers.columns[0].1)?;
     let by_letter =
         verifier.settings().letters.is_some() || matches!(headers.columns[0].1, Header::Letter(_));
-    let cells = entries.iter().filter_map(|entry| {
+    let cells = entries.into_iter().filter_map(|entry| {
         let [a, b] = entry.targets(first, buffer, verifier)?;
         let goal = Goal::from(vec![Aim::of_cycles(cube, &[[buffer, a, b]])?]);
         let label = match by_letter {
             true => [a, b].into_iter().filter_map(|at| verifier.letters().letter(at)).collect(),
             false => [buffer, a, b].map(Sticker::name).join(" "),
         };
-        let (row, column, result) =
-            (entry.row.0, entry.column.0, verifier.verify(entry.text.as_bytes(), &goal));
         Some(GridCell {
-            row,
-            column,
+            row: entry.row.0,
+            column: entry.column.0,
             address: entry.address(),
             label,
             text: entry.text.into(),
-            result,
+            result: entry.done.map(|done| verifier.judge(entry.text.as_bytes(), &done, &goal)),
         })
     });
     Ok(Grid { buffer, first, cells: cells.collect() })
@@ -184,7 +189,7 @@ pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid
 
 /// A cell votes for the buffer and the direction in which it cycles its two targets.
 fn majority(
-    verifier: &mut Verifier,
+    verifier: &Verifier,
     entries: &[Entry],
     header: Header,
 ) -> Result<(Sticker, FirstTarget), GridError> {
@@ -202,8 +207,8 @@ fn majority(
     };
     let (mut votes, mut readable, mut unfit) = (BTreeMap::new(), 0, None);
     for entry in entries {
-        let done = match verifier.permutation(entry.text.as_bytes()) {
-            Ok(done) => upright(&done),
+        let done = match &entry.done {
+            Ok(done) => upright(done),
             Err(error) => {
                 unfit = unfit.or(matches!(error, Error::Eval(_)).then_some((entry, error)));
                 continue;
@@ -234,7 +239,9 @@ fn majority(
             Ok(winner)
         }
         _ if 2 * readable > entries.len() => Err(GridError::NoMajority),
-        (_, Some((entry, error))) => Err(GridError::Unreadable { address: entry.address(), error }),
+        (_, Some((entry, error))) => {
+            Err(GridError::Unreadable { address: entry.address(), error: error.clone() })
+        }
         (Some(_), None) => Err(GridError::NoMajority),
         (None, None) => Err(GridError::NotAGrid),
     }

@@ -15,7 +15,7 @@ use crate::cube::Turn;
 use crate::notation::Move;
 use crate::perm::{Pair, Vector, dispatch, level};
 use crate::text::Span;
-use crate::{Cube, Evaluator, Face, Notation, Parser, Sequence, limits};
+use crate::{Cube, Evaluator, Face, Notation, Parser, limits};
 
 /// Written moves are told apart by putting a different block of layers in the place of each: from
 /// one of this many first layers to one of as many last.
@@ -23,6 +23,9 @@ const TAG_LAYERS: usize = limits::CUBE_SIZE as usize / 2;
 
 /// The most moves, written or done, in which a slip is looked for.
 const MOST_MOVES: usize = TAG_LAYERS * TAG_LAYERS;
+
+/// The most moves done for each byte of text, so that a short text is never slow.
+const MOST_MOVES_PER_BYTE: usize = 8;
 
 /// Bytes of edited text, times pairs of blocks, that may be verified in full for one sequence.
 const MOST_WORK: usize = 1 << 19;
@@ -62,11 +65,9 @@ impl SlipFinder {
         let nothing = Candidate { names: vec![String::new()], powers: [Pair::IDENTITY; 4] };
         let mut candidates = vec![nothing];
         for name in stems.iter().flat_map(|stem| ["", "'", "2"].map(|end| format!("{stem}{end}"))) {
-            let Ok(sequence) = parser.parse(&name) else { continue };
-            let Some(single) = moves(sequence).filter(|_| sequence.check_fits(cube).is_ok()) else {
-                continue;
-            };
-            let powers = [0, 1, 2, 3].map(|times| first_pair(cube, single[0], times));
+            let sequence = parser.parse(&name).ok().filter(|it| it.check_fits(cube).is_ok());
+            let Some(single) = sequence.and_then(|it| it.moves().next()) else { continue };
+            let powers = [0, 1, 2, 3].map(|times| first_pair(cube, single, times));
             match candidates.iter_mut().find(|other| other.powers[1] == powers[1]) {
                 Some(same) => same.names.push(name),
                 None => candidates.push(Candidate { names: vec![name], powers }),
@@ -84,7 +85,11 @@ impl SlipFinder {
         parser: &mut Parser,
         evaluator: &mut Evaluator,
     ) -> Option<NearMiss> {
-        let done = moves(parser.parse(text).ok()?)?;
+        let most = MOST_MOVES.min(MOST_MOVES_PER_BYTE * text.len());
+        let done: Vec<_> = parser.parse(text).ok()?.moves().take(most + 1).collect();
+        if done.len() > most {
+            return None;
+        }
         let written = parser.written_moves(text.as_bytes()).ok()?;
         let slots = self.slots(text, &written, done.len())?;
         let mut edits = Vec::new();
@@ -122,8 +127,10 @@ impl SlipFinder {
             end = span.end;
         }
         tagged += text.get(end..).filter(|_| written.len() <= MOST_MOVES)?;
-        let tags =
-            moves(self.tag_parser.parse(&tagged).ok()?).filter(|tags| tags.len() == length)?;
+        let tags: Vec<_> = self.tag_parser.parse(&tagged).ok()?.moves().take(length + 1).collect();
+        if tags.len() != length {
+            return None;
+        }
 
         let slot = |span| Slot { span, places: Default::default() };
         let three =
@@ -182,7 +189,8 @@ impl SlipFinder {
                     for &(times, stretch) in stretches.iter().rev() {
                         product = product.then(Vector::load(simd, &candidate.powers[times])).then(stretch);
                     }
-                    if keeps_together(&product.store(), faces.clone()) {
+                    let product = product.store();
+                    if keeps_together(&product, faces.clone()) && aim.may_end_with(&product) {
                         passed.extend(candidate.names.iter().map(|name| (&slot.span, name.as_str())));
                     }
                 }
@@ -190,12 +198,6 @@ impl SlipFinder {
         });
         passed
     }
-}
-
-/// The moves that are done, unless they are too many.
-fn moves(sequence: &Sequence) -> Option<Vec<Move>> {
-    let moves: Vec<_> = sequence.moves().take(MOST_MOVES + 1).collect();
-    (moves.len() <= MOST_MOVES).then_some(moves)
 }
 
 #[inline(always)]

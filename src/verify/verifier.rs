@@ -91,22 +91,7 @@ impl Verifier {
         assert_eq!(done.cube(), goal.aims[0].start.cube(), "the goal is for another size of cube");
         let is_solution = matches!(goal.aims[0].rule, Rule::Solves);
         let moves = is_solution.then(|| length(sequence, done.cube(), text.len())).flatten();
-        if goal.is_met_by(&done) {
-            return Ok(Outcome { correct: true, moves, ..Outcome::default() });
-        }
-        let miss = (text.len() <= MOST_BYTES).then(|| self.near_miss(text, &done, goal)).flatten();
-        let message = describe(goal, &done, self.settings.letters.as_ref(), &self.settings.buffers);
-        let (reason, message, corrected, span) = match miss {
-            Some(NearMiss { reason, advice, corrected, span }) => {
-                // Another reading may change the scramble too, and then no text alone is right.
-                let done = self.permutation(corrected.as_bytes());
-                let corrected = done.is_ok_and(|done| goal.is_met_by(&done)).then_some(corrected);
-                (reason, message + "; " + &advice, corrected, span)
-            }
-            None => (Reason::Wrong, message, None, None),
-        };
-        let (reason, message) = (Some(reason), Some(message));
-        Ok(Outcome { correct: false, moves, reason, message, corrected, span })
+        Ok(Outcome { moves, ..self.judge(text, &done, goal) })
     }
 
     /// Verifies each line of a cell as an alternative of its own, but for blank lines and comments.
@@ -125,6 +110,31 @@ impl Verifier {
 
     pub(super) fn permutation(&mut self, text: &[u8]) -> Result<Permutation, Error> {
         Ok(self.evaluator.permutation(self.parser.parse(text)?)?)
+    }
+
+    /// The outcome for `text`, which does `done`.
+    pub(super) fn judge(&mut self, text: &[u8], done: &Permutation, goal: &Goal) -> Outcome {
+        if goal.is_met_by(done) {
+            return Outcome { correct: true, ..Outcome::default() };
+        }
+        let message = describe(goal, done, self.settings.letters.as_ref(), &self.settings.buffers);
+        let miss = (text.len() <= MOST_BYTES).then(|| self.near_miss(text, done, goal)).flatten();
+        let Some(NearMiss { reason, advice, corrected, span }) = miss else {
+            return Outcome {
+                reason: Some(Reason::Wrong),
+                message: Some(message),
+                ..Outcome::default()
+            };
+        };
+        // Another reading may change the scramble too, and then no text alone is right.
+        let is_right = self.permutation(corrected.as_bytes()).is_ok_and(|it| goal.is_met_by(&it));
+        Outcome {
+            reason: Some(reason),
+            message: Some(format!("{message}; {advice}")),
+            corrected: is_right.then_some(corrected),
+            span,
+            ..Outcome::default()
+        }
     }
 
     fn goal_of(&mut self, rule: Rule, source: &[u8]) -> Result<Goal, GoalError> {

@@ -110,6 +110,11 @@ fn slips_are_sought_in_up_to_1024_moves() {
         let outcome = ask(&mut verifier(3), &goal, &Tree::List(slipped).to_string());
         assert_eq!(outcome.reason, Some(reason));
     }
+    for (count, reason) in [(28, Reason::OneMove), (29, Reason::Wrong)] {
+        let outcome =
+            ask(&mut verifier(3), &format!("equals (R F){count}"), &format!("(R U){count}"));
+        assert_eq!(outcome.reason, Some(reason), "7 bytes may do 56 moves");
+    }
     let outcome = ask(&mut verifier(3), "solves F", "[(R U)1000000000000, D]1000000000001");
     assert_eq!((outcome.reason, outcome.moves), (Some(Reason::Wrong), None));
 }
