@@ -1,0 +1,184 @@
+//! The questions about sequences.
+
+use std::cell::RefCell;
+
+use cubeorder::answer::{AnswerError, Apply, Claim, Eval, Explain, Question, Reading, Repeating};
+use cubeorder::answer::{Rewrite, Steps, Subgroup, Verify};
+use cubeorder::report::{Diagnostic, Report, picture};
+use pyo3::prelude::*;
+
+use crate::errors::{advised, in_option, refusal};
+use crate::options::{self, NamingOptions, ReadingOptions, RepeatingOptions, Value};
+use crate::options::{choice, optional};
+use crate::text::Text;
+use crate::{results, unlocked};
+
+/// The order of so many bytes takes too little time to release the lock, and little memory.
+const SHORT_TEXT: usize = 1024;
+
+thread_local! {
+    /// The last question of `order`, with its options. A new one costs more than a short answer.
+    static LAST_EVAL: RefCell<((Reading, Repeating), Eval)> = RefCell::default();
+}
+
+#[pyfunction]
+pub(crate) fn order(
+    sequence: Value<'_>,
+    reading: ReadingOptions<'_>,
+    repeating: RepeatingOptions<'_>,
+) -> PyResult<u64> {
+    let text = Text::new("sequence", &sequence)?;
+    let (reading, repeating) = (options::reading(reading)?, options::repeating(repeating)?);
+    let case = text.case();
+    let ask = |eval: &mut Eval| (eval.answer(case), eval.note());
+    let (answer, note) = if case.input().len() <= SHORT_TEXT {
+        LAST_EVAL.with_borrow_mut(|(options, eval)| {
+            if *options != (reading, repeating) {
+                (*options, *eval) = ((reading, repeating), Eval::new(reading, repeating));
+            }
+            ask(eval)
+        })
+    } else {
+        unlocked::run(sequence.py(), || ask(&mut Eval::new(reading, repeating)))
+    };
+    let answer = answer.map_err(|error| text.error(error))?;
+    text.warn(note)?;
+    Ok(answer.order)
+}
+
+#[pyfunction]
+pub(crate) fn apply(
+    sequence: Value<'_>,
+    reading: ReadingOptions<'_>,
+    regrip: bool,
+    to: Option<Value<'_>>,
+    layout: Option<Value<'_>>,
+) -> PyResult<String> {
+    let (text, has_size) = (Text::new("sequence", &sequence)?, reading.0.is_some());
+    let (reading, layout) = (options::reading(reading)?, optional("layout", layout)?);
+    let mut apply = match to.as_ref().map(|to| Text::new("to", to)).transpose()? {
+        Some(to) => Apply::to(to.case(), layout, reading, regrip).map_err(|it| to.error(it))?,
+        None => Apply::new(reading, regrip),
+    };
+    if has_size && reading.cube != apply.cube() {
+        let message =
+            format!("this gives the {} cube, and `to` the {}", reading.cube, apply.cube());
+        return Err(in_option("size", &Diagnostic::new(message).with_help("leave `size` out")));
+    }
+    let case = text.case();
+    let applied = unlocked::run(sequence.py(), || apply.answer(case));
+    let applied = applied.map_err(|error| text.error(error))?;
+    text.warn(apply.note())?;
+    Ok(applied.state.to_string())
+}
+
+#[pyfunction]
+pub(crate) fn explain<'py>(
+    sequence: Value<'py>,
+    reading: ReadingOptions<'py>,
+    repeating: RepeatingOptions<'py>,
+    naming: NamingOptions<'py>,
+    view: Value<'py>,
+) -> PyResult<Value<'py>> {
+    let (py, text) = (sequence.py(), Text::new("sequence", &sequence)?);
+    let (reading, view) = (options::reading(reading)?, choice("view", &view)?);
+    let naming = options::naming(reading.cube, naming)?;
+    let mut explain = Explain::new(reading, options::repeating(repeating)?, naming);
+    let (case, question) = (text.case(), &mut explain);
+    let answer = unlocked::run(py, move || {
+        question.answer(case).map(|facts| ((facts.to_text(), picture(&facts, view)), facts))
+    });
+    let (shown, facts) = answer.map_err(|error| text.error(error))?;
+    let explanation = results::explanation(py, &facts, shown)?;
+    text.warn(explain.note())?;
+    Ok(explanation)
+}
+
+#[pyfunction]
+pub(crate) fn rewrite(
+    sequence: Value<'_>,
+    reading: ReadingOptions<'_>,
+    regrip: bool,
+    invert: bool,
+    mirror: Option<Value<'_>>,
+    expand: bool,
+    simplify: bool,
+) -> PyResult<String> {
+    let text = Text::new("sequence", &sequence)?;
+    let mirror = mirror.map(|plane| choice("mirror", &plane)).transpose()?;
+    let steps = Steps { regrip, invert, mirror, expand, simplify };
+    let (mut rewrite, case) = (Rewrite::new(options::reading(reading)?, steps), text.case());
+    let answer =
+        unlocked::run(sequence.py(), || rewrite.answer(case).map(|it| it.rewritten.to_string()));
+    let rewritten = answer.map_err(|error| text.error(error))?;
+    text.warn(rewrite.note())?;
+    Ok(rewritten)
+}
+
+#[pyfunction]
+pub(crate) fn verify<'py>(
+    sequence: Value<'py>,
+    reading: ReadingOptions<'py>,
+    naming: NamingOptions<'py>,
+    solves: Option<Value<'py>>,
+    equals: Option<Value<'py>>,
+    does: Option<Value<'py>>,
+) -> PyResult<Value<'py>> {
+    let (py, text) = (sequence.py(), Text::new("sequence", &sequence)?);
+    let reading = options::reading(reading)?;
+    let naming = options::naming(reading.cube, naming)?;
+    let (goal, label);
+    let claim = match (&solves, &equals, &does) {
+        (Some(scramble), None, None) => {
+            goal = Text::new("solves", scramble)?;
+            Claim::Solves(goal.case())
+        }
+        (None, Some(other), None) => {
+            goal = Text::new("equals", other)?;
+            Claim::Equals(goal.case())
+        }
+        (None, None, Some(does)) => {
+            goal = Text::new("does", does)?;
+            label = String::from_utf8_lossy(goal.case().input());
+            Claim::Does(&label)
+        }
+        _ => return Err(refusal("solves", "give exactly one of `solves`, `equals` and `does`")),
+    };
+    let verify = unlocked::run(py, || Verify::new(reading, naming, claim));
+    let (mut verify, case) = (verify.map_err(|error| goal.error(error))?, text.case());
+    goal.warn(verify.note())?;
+    let verified = unlocked::run(py, || verify.answer(case)).map_err(|error| text.error(error))?;
+    text.warn(verify.note())?;
+    let span = verified.outcome.span.clone().map(|span| text.characters(span));
+    results::outcome(py, &verified.outcome, span)
+}
+
+/// The size of the group in digits, and whether it holds `contains`.
+#[pyfunction]
+pub(crate) fn group(
+    py: Python<'_>,
+    generators: Vec<Value<'_>>,
+    reading: ReadingOptions<'_>,
+    contains: Option<Value<'_>>,
+) -> PyResult<(String, Option<bool>)> {
+    let in_size = |error: AnswerError| advised("size", &error);
+    let (mut group, mut element) =
+        (Subgroup::new(options::reading(reading)?).map_err(in_size)?, None);
+    if let Some(contains) = &contains {
+        let text = Text::new("contains", contains)?;
+        let case = text.case();
+        element = Some(unlocked::run(py, || group.element(case)).map_err(|it| text.error(it))?);
+        text.warn(group.note())?;
+    }
+    for list in &generators {
+        let text = Text::new("generators", list)?;
+        for generator in Subgroup::generators(text.case()) {
+            let added = unlocked::run(py, || group.add(generator));
+            py.check_signals()?;
+            added.map_err(|error| text.error_in(generator, error))?;
+            text.warn_in(generator, group.note())?;
+        }
+    }
+    let answer = group.answer(element.as_ref());
+    Ok((answer.elements, answer.contains))
+}
