@@ -10,9 +10,9 @@
 //! - An odd cube has one more pair after its stickers, for *marks* on the four sides of each fixed
 //!   centre. Only a supercube needs it.
 
-use std::{array, ops::Range};
+use std::{array, ops::Range, sync::LazyLock};
 
-use super::{Cube, PerSize, Sticker, point::Point, rotation};
+use super::{Cube, PerSize, Sticker, point::Point};
 use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector};
 use crate::{Axis, Face};
 
@@ -49,7 +49,7 @@ pub(crate) struct Geometry {
     /// For each pair and axis, how many half layers each lane lies below the axis's head.
     /// Unused lanes have 0, which is inside no turn.
     depths: Vec<[Pair; 3]>,
-    spins: &'static rotation::Spins,
+    spins: &'static Spins,
 }
 
 impl Cube {
@@ -69,6 +69,30 @@ pub(super) fn orbit(cube: Cube, row: usize, column: usize) -> [Sticker; ORBIT] {
         let (row, column) = around[lane % 4];
         cube.sticker_at(Face::ALL[lane / 4], row, column)
     })
+}
+
+/// What 0 to 3 quarter turns about each axis do to the lanes of any block.
+type Spins = [[Block; 4]; 3];
+
+pub(super) fn spins() -> &'static Spins {
+    static SPINS: LazyLock<Spins> = LazyLock::new(|| {
+        // Any orbit gives the same answer, so the smallest cube serves.
+        let corners = orbit(Cube::POCKET, 0, 0).map(Point::of);
+        Axis::ALL.map(|axis| {
+            let mut spins = [Block::IDENTITY; 4];
+            for (lane, mut point) in corners.into_iter().enumerate() {
+                for spin in &mut spins[1..] {
+                    point = point.turned(axis);
+                    let image = corners.iter().position(|&corner| corner == point);
+                    let image = image.expect("corners turn into corners");
+                    spin.0[lane] = image as u8;
+                    spin.0[CORE.start + lane / 4] = (CORE.start + image / 4) as u8;
+                }
+            }
+            spins
+        })
+    });
+    &SPINS
 }
 
 impl Geometry {
@@ -99,7 +123,7 @@ impl Geometry {
         for depths in &mut depths[0] {
             depths.0[0].0[CORE].fill(size as u8);
         }
-        Self { cube, orbits, points, depths, spins: rotation::spins() }
+        Self { cube, orbits, points, depths, spins: spins() }
     }
 
     /// The pairs that hold stickers.

@@ -2,34 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::geometry::{CORE, orbit};
-use super::{Cube, Geometry, point::Point};
-use crate::perm::{Block, Pair, Vector, dispatch, level};
+use super::geometry::{CORE, Geometry, spins};
+use crate::perm::{Pair, Vector, dispatch, level};
 use crate::{Axis, Face};
-
-/// What 0 to 3 quarter turns about each axis do to the lanes of any block.
-pub(super) type Spins = [[Block; 4]; 3];
-
-pub(super) fn spins() -> &'static Spins {
-    static SPINS: LazyLock<Spins> = LazyLock::new(|| {
-        // Any orbit gives the same answer, so the smallest cube serves.
-        let corners = orbit(Cube::POCKET, 0, 0).map(Point::of);
-        Axis::ALL.map(|axis| {
-            let mut spins = [Block::IDENTITY; 4];
-            for (lane, mut point) in corners.into_iter().enumerate() {
-                for spin in &mut spins[1..] {
-                    point = point.turned(axis);
-                    let image = corners.iter().position(|&corner| corner == point);
-                    let image = image.expect("corners turn into corners");
-                    spin.0[lane] = image as u8;
-                    spin.0[CORE.start + lane / 4] = (CORE.start + image / 4) as u8;
-                }
-            }
-            spins
-        })
-    });
-    &SPINS
-}
 
 /// One of the 24 ways to hold a cube, as two steps of an axis and its quarter turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,17 @@
 //! The examples in the docs and in the help, and the fixtures with their outputs.
 
-use crate::{answer, run};
+use crate::{answer, refusal};
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 14] = [
     "eval",
     "explain",
+    "verify",
     "rewrite",
     "check",
     "check-pocket",
+    "solve",
+    "scramble",
+    "apply",
     "find",
     "orders",
     "group",
@@ -58,5 +62,36 @@ fn the_net_in_the_help_is_numbered_as_a_state_is_read() {
 
 #[test]
 fn no_command_is_bad_usage() {
-    assert_eq!(run("--json", "").status, 2);
+    assert_eq!(refusal("", "", 2, "Usage: cubeorder <COMMAND>"), "");
+}
+
+#[test]
+fn the_manual_has_a_page_for_each_command_that_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        crate::finish(crate::command("manual man/man1").current_dir(&folder), b"").status,
+        0
+    );
+    let page =
+        |name: &str| std::fs::read_to_string(folder.path().join("man/man1").join(name)).unwrap();
+    assert_eq!(page("cubeorder.1"), answer("manual", ""));
+    assert_eq!(page("cubeorder.1").matches("(1)").count(), COMMANDS.len());
+    for name in COMMANDS {
+        let page = page(&format!("cubeorder-{name}.1"));
+        assert!(page.contains(concat!("cubeorder ", env!("CARGO_PKG_VERSION"))), "{name}");
+        assert!(page.contains(".SH EXAMPLES") && !page.contains("EXTRA"), "{name}");
+    }
+}
+
+#[test]
+fn the_report_of_a_scramble_fits_a_terminal() {
+    let scrambles = answer("scramble --count 150 --seed 1", "");
+    let reports = answer("explain", &scrambles);
+    let reports: Vec<_> = reports.split("Sequence  ").skip(1).collect();
+    assert_eq!(reports.len(), 150);
+    for report in reports {
+        let widths = report.trim_end().lines().map(|line| line.chars().count());
+        assert!(widths.map(|width| width.div_ceil(80).max(1)).sum::<usize>() <= 24, "{report}");
+        assert!(report.lines().all(|line| line.chars().count() <= 80 || line.starts_with("Play")));
+    }
 }

@@ -8,7 +8,9 @@ fn a_file_reads_alike_however_it_was_saved() {
         ("eval", include_str!("../../fixtures/pasted.txt")),
         ("eval", include_str!("../../fixtures/contest.txt")),
         ("eval --whole", include_str!("../../fixtures/reconstruction.txt")),
-        ("eval --column alg", include_str!("../../fixtures/sheet.csv")),
+        ("eval --json --column alg", include_str!("../../fixtures/sheet.csv")),
+        ("eval --labelled", include_str!("../../fixtures/labelled.txt")),
+        ("solve", include_str!("../../fixtures/scan.txt")),
         ("group", include_str!("../../fixtures/generators.txt")),
         ("check", include_str!("../../fixtures/scan.txt")),
         ("check-pocket", include_str!("../../fixtures/pocket.txt")),
@@ -22,6 +24,7 @@ fn a_file_reads_alike_however_it_was_saved() {
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             text.trim_end().into(),
+            format!("{text}\x1a").into(),
         ] {
             assert_eq!(answer(command, &saved), answer(command, text), "{command} on {saved:?}");
         }

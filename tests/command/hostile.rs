@@ -2,8 +2,20 @@
 
 use crate::{command, finish, run};
 
-const READERS: [&str; 7] =
-    ["eval", "eval --whole", "explain", "rewrite", "group", "check", "check-pocket"];
+const READERS: [&str; 12] = [
+    "eval",
+    "eval --whole",
+    "eval --labelled",
+    "explain",
+    "rewrite",
+    "group",
+    "check",
+    "check-pocket",
+    "solve",
+    "solve --scramble",
+    "apply",
+    "verify --does T",
+];
 
 fn is_safe(text: &str) -> bool {
     !text.contains(|shown: char| shown.is_control() && shown != '\n' || shown == '\u{202e}')
@@ -13,8 +25,12 @@ fn is_safe(text: &str) -> bool {
 fn random_bytes_get_short_safe_messages() {
     let mut rng = fastrand::Rng::with_seed(1);
     let bytes: Vec<_> = (0..300_000).map(|_| rng.u8(..)).collect();
-    for arguments in READERS.into_iter().chain(["eval --column alg", "eval --json", "check --json"])
-    {
+    for arguments in READERS.into_iter().chain([
+        "eval --column alg",
+        "eval --json",
+        "check --json",
+        "verify --grid",
+    ]) {
         let outcome = run(arguments, &bytes);
         assert_eq!(outcome.status, 1, "{arguments}");
         assert!(
@@ -40,7 +56,7 @@ fn terminal_escapes_are_never_echoed() {
 #[test]
 fn text_stays_text_in_json() {
     let text = "R // \"quoted\" \\ \x1b[0m \u{9b} \u{202e} </script>";
-    for name in ["eval", "explain", "rewrite", "check"] {
+    for name in ["eval", "explain", "rewrite", "check", "solve", "apply", "verify --equals R"] {
         let line = run(&format!("{name} --json"), text).out;
         assert!(is_safe(&line), "{line:?}");
         assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["input"], text);
@@ -76,12 +92,6 @@ fn a_row_of_countless_cells_keeps_its_last() {
 }
 
 #[test]
-fn blank_lines_beyond_the_count_cost_no_work() {
-    let outcome = run("explain --size 64 --json", format!("1\nR{}", "\n".repeat(5_000_000)));
-    assert_eq!((outcome.status, outcome.out.lines().count()), (0, 1));
-}
-
-#[test]
 fn unclosed_brackets_meet_the_limit_of_nesting() {
     let outcome = run("eval", "(".repeat(10_000_000));
     assert!(
@@ -89,4 +99,34 @@ fn unclosed_brackets_meet_the_limit_of_nesting() {
         "{}",
         outcome.err
     );
+}
+
+#[test]
+fn labels_and_corrections_stay_text() {
+    let outcome = run("verify --labelled --equals R", "a\x1b[2J: U // \x1b[31m\n");
+    assert!(
+        outcome.status == 3 && outcome.out.contains("corrected") && is_safe(&outcome.out),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn an_added_cell_is_never_a_formula() {
+    let out = run("apply --to ====++++1111222233334444 --column alg", "alg\n()\n").out;
+    assert_eq!(out, "alg,state\n(),'====++++1111222233334444\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_goes_on_without_threads() {
+    for (arguments, answer) in [("find 1260", "R U' B U' D2\n"), ("eval", &"105\n".repeat(200_000))]
+    {
+        // No system has room for a stack of this size.
+        let mut command = command(arguments);
+        let outcome = finish(
+            command.env("RUST_MIN_STACK", "1000000000000000"),
+            "R U\n".repeat(200_000).as_bytes(),
+        );
+        assert!(outcome.status == 0 && outcome.out == answer, "{}", outcome.err);
+    }
 }

@@ -3,8 +3,15 @@
 mod examples;
 mod files;
 mod hostile;
+mod pictures;
+mod refusals;
+mod solving;
 mod streams;
 mod tables;
+#[cfg(unix)]
+mod terminal;
+mod verify;
+mod workbooks;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -17,10 +24,16 @@ struct Outcome {
     err: String,
 }
 
-/// The command with these arguments, which are split at spaces, and pipes on all three streams.
+/// The command with these arguments, which are split at spaces outside double quotes, and pipes on all three streams.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cubeorder"));
-    command.args(arguments.split(' ')).env_remove("CLICOLOR_FORCE");
+    for (index, part) in arguments.split('"').enumerate() {
+        match index % 2 {
+            0 => command.args(part.split_whitespace()),
+            _ => command.arg(part),
+        };
+    }
+    command.env_remove("CLICOLOR_FORCE");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -50,4 +63,17 @@ fn answer(arguments: &str, input: impl AsRef<[u8]>) -> String {
     let Outcome { status, out, err } = run(arguments, input);
     assert_eq!((status, err.as_str()), (0, ""));
     out
+}
+
+/// Checks that a run fails with this status, and that its message has these words.
+#[track_caller]
+fn refusal(arguments: &str, input: impl AsRef<[u8]>, status: i32, words: &str) -> String {
+    let outcome = run(arguments, input);
+    assert!(outcome.status == status && outcome.err.contains(words), "{arguments}: {outcome:?}");
+    outcome.out
+}
+
+/// The objects of `--json`.
+fn objects(lines: &str) -> Vec<serde_json::Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -18,6 +18,7 @@ fn a_case_is_answered_while_the_pipe_is_open() {
         ("eval", [("9\nRU\n", "105"), ("F\n", "4")]),
         ("eval --column alg", [("alg\n", "alg,order"), ("R\n", "R,4")]),
         ("check", [("UFUFRRRRFDFDDBDBLLLLUBUB\n", "YES: R'"), (cross, "YES: already solved")]),
+        ("solve --scramble", [("R\n", "R'"), ("R U\n", "U' R'")]),
         ("check-pocket", [(net, "Case #1: YES"), (net, "Case #2: YES")]),
     ] {
         let mut child = command(arguments).spawn().unwrap();
@@ -35,7 +36,11 @@ fn a_case_is_answered_while_the_pipe_is_open() {
     }
 }
 
-const RUNS: [&str; 9] = [
+const RUNS: [&str; 13] = [
+    "solve --scramble",
+    "scramble --size 4 --count 100000",
+    "apply",
+    "verify --equals \"R U\"",
     "eval",
     "explain",
     "rewrite",
@@ -70,7 +75,17 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn a_file_that_cannot_be_used_is_named() {
-    for name in ["eval", "explain", "rewrite", "check", "check-pocket", "group"] {
+    for name in [
+        "eval",
+        "explain",
+        "rewrite",
+        "check",
+        "check-pocket",
+        "group",
+        "solve",
+        "apply",
+        "verify --grid",
+    ] {
         for path in ["fixtures", "fixtures/missing.txt"] {
             let outcome = run(&format!("{name} --file {path}"), "");
             assert!(

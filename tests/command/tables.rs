@@ -1,6 +1,6 @@
 //! `--column`
 
-use crate::{answer, run};
+use crate::{answer, refusal, run};
 
 fn orders(table: &str) -> String {
     answer("eval --column alg", table)
@@ -31,7 +31,7 @@ fn a_quoted_cell_may_span_lines_and_reads() {
     let row = "\"a \"\"b\"\",\nc\",\"R // first\nU\"";
     let table = format!("note,alg\n{}", format!("{row}\n").repeat(20_000));
     assert_eq!(
-        orders(&table),
+        answer("eval --whole --column alg", &table),
         format!("note,alg,order\n{}", format!("{row},105\n").repeat(20_000))
     );
 }
@@ -47,12 +47,74 @@ fn an_open_quote_is_an_error_in_its_row() {
 #[test]
 fn a_failed_formula_is_no_comment() {
     assert_eq!(
-        run("eval --column alg", "alg\n#REF!\n# fine\n#N/A\n").out,
-        "alg,order\n#REF!,error\n# fine\n#N/A,error\n"
+        run("eval --column alg", "alg\n#REF!\n# fine\n#N/A\n#NV\n#¡REF!\n#ЗНАЧ!\n").out,
+        "alg,order\n#REF!,error\n# fine\n#N/A,error\n#NV,error\n#¡REF!,error\n#ЗНАЧ!,error\n"
     );
 }
 
 #[test]
 fn an_error_points_into_the_row() {
     assert!(run("eval --column alg", "name,alg\nSüne,\"R Q\"\n").err.contains("<stdin>:2:9"));
+}
+
+#[test]
+fn a_line_break_in_the_header_moves_no_column() {
+    assert_eq!(
+        orders("no;\"long\nname\";alg\n1;F;R U\n"),
+        "no;\"long\nname\";alg;order\n1;F;R U;105\n"
+    );
+}
+
+#[test]
+fn the_mark_and_the_line_ends_are_kept() {
+    for end in ["\n", "\r\n", "\r"] {
+        assert_eq!(
+            orders(&format!("\u{feff}no,alg{end}é,R{end}")),
+            format!("\u{feff}no,alg,order{end}é,R,4{end}")
+        );
+    }
+    let utf16: Vec<_> =
+        "\u{feff}no\talg\r\né\tR".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(answer("eval --column alg", utf16), "\u{feff}no\talg\torder\r\né\tR\t4\r\n");
+}
+
+#[test]
+fn an_added_column_gets_a_free_name() {
+    assert_eq!(orders("Order,alg,order_2\n1,R,2\n"), "Order,alg,order_2,order_3\n1,R,2,4\n");
+}
+
+#[test]
+fn rows_with_their_own_delimiter_are_read() {
+    let backup = "Puzzle,Time,alg\n\"333\";\"9120\";\"R U\"\n\"333\";\"8770\";\"F\"\n";
+    assert_eq!(
+        orders(backup),
+        "Puzzle,Time,alg,order\n\"333\";\"9120\";\"R U\";105\n\"333\";\"8770\";\"F\";4\n"
+    );
+    refusal("eval --column alg", "no,alg\n1;R U\n", 1, "another delimiter");
+}
+
+#[test]
+fn a_stray_quote_swallows_no_row_in_silence() {
+    for later in ["\"fast\" solve", "5\" cube", "pop\""] {
+        let export =
+            format!("No.;Comment;alg;Date\n1;\"lucky;R U;today\n2;;F;today\n3;{later};U;today\n");
+        refusal("eval --column alg", export, 1, "takes in the rows below");
+    }
+}
+
+#[test]
+fn a_cell_that_may_be_something_else_is_refused() {
+    refusal("eval --column alg", "no,alg,note\n1,F U F', D\n", 1, "one commutator");
+    refusal("eval --column alg", "no,alg\n1,\"R\nU\"\n", 1, "--whole");
+    assert_eq!(orders("no, alg, setup\n1, R U, D\n"), "no, alg, setup,order\n1, R U, D,105\n");
+    assert_eq!(orders("no,alg,note\n1,R U, my own\n"), "no,alg,note,order\n1,R U, my own,105\n");
+}
+
+#[test]
+fn other_formats_are_named() {
+    for (text, name) in [("[{\"alg\": \"R\"}]", "JSON"), ("no | moves\n--|--\n1 | R\n", "Markdown")]
+    {
+        assert_eq!(refusal("eval --column alg", text, 1, name), "");
+        assert_eq!(refusal("eval", text, 1, name), "");
+    }
 }

@@ -67,3 +67,16 @@ fn an_error_can_be_matched_on() {
     );
     assert_eq!(error.help(), Some("write `)`"));
 }
+
+#[test]
+fn permutations_multiply_in_place_and_take_negative_powers() {
+    let [r, u] = ["R", "U"].map(|text| text.parse::<Permutation>().unwrap());
+    let mut product = r.clone();
+    product *= &u;
+    assert_eq!(product, "R U".parse().unwrap());
+    assert_eq!([&r, &u].into_iter().product::<Permutation>(), product);
+    assert!(std::iter::empty::<Permutation>().product::<Permutation>().is_identity());
+    assert_eq!(product.pow(-2), "(R U)2'".parse().unwrap());
+    assert_eq!(product.pow(u64::MAX), product.pow(u64::MAX % 105));
+    assert_eq!(product.pow(i64::MIN), product.inverse().pow(1u64 << 63));
+}

@@ -1,6 +1,8 @@
 //! Tests of the public API. The properties hold it to the naive cube of [`model`].
 
+mod answers;
 mod api;
+mod cases;
 mod contest_net;
 mod cycles;
 mod limits;

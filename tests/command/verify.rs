@@ -1,0 +1,71 @@
+//! `verify`: its exit status, its inputs and its grids.
+
+use crate::{answer, objects, refusal, run};
+
+/// Three corners from UFR, with the row as the first target. B3 is an inverse.
+pub(crate) const GRID: [[&str; 4]; 4] = [
+    ["", "RDF", "FDL", "BDR"],
+    ["RDF", "", "[R U R', D]", "[R U R', D']"],
+    ["FDL", "[R U R', D]", "", "[D: [R U R', D2]]"],
+    ["BDR", "[D', R U R']", "[D: [D2, R U R']]", ""],
+];
+
+pub(crate) fn grid_text(delimiter: &str) -> String {
+    GRID.map(|row| row.map(|cell| format!("\"{cell}\"")).join(delimiter) + "\n").concat()
+}
+
+#[test]
+fn the_status_is_3_only_if_all_was_read() {
+    let status = |input| run("verify --equals R2", input).status;
+    assert_eq!(["R R\n", "R R\nU\n", "U\nQ\n"].map(status), [0, 3, 1]);
+    assert_eq!(run("verify --equals R2", "R R\n".repeat(100_000) + "R\n").status, 3);
+    refusal("verify R", "", 2, "--solves");
+    refusal("verify --does T --equals R R", "", 2, "cannot be used with");
+    refusal("verify --does nothing R", "", 2, "nothing");
+    refusal("verify --solves Q R", "", 1, "<--solves>");
+    refusal("verify --equals R --until supercube R", "", 2, "turned centre");
+}
+
+#[test]
+fn a_solution_gets_its_length_after_cancelling() {
+    assert_eq!(answer("verify --solves \"R U\" --whole", "U' // first\nR R2\n"), "YES: 2 moves\n");
+}
+
+#[test]
+fn a_near_miss_names_its_option() {
+    assert!(run("verify --solves \"R U F\" F' (R U)", "").out.contains("`--notation niss`"));
+    assert!(
+        run("verify --size 4 --lowercase wide --equals 2R r", "")
+            .out
+            .contains("`--lowercase slice`")
+    );
+}
+
+#[test]
+fn each_line_of_a_cell_is_verified() {
+    let table = "case;alg\nH;\"M2 U M2 U2 M2 U M2\nM2 U' M2 U2 M2 U' M2\"\nH;\"M2 U M2 U2 M2 U M2\nR\"\nH;\"R\nR Q\"\n";
+    let outcome = run("verify --column alg --labels case --json", table);
+    let [right, wrong, unreadable] = &objects(&outcome.out)[..] else { panic!("{outcome:?}") };
+    assert_eq!(
+        [&right["correct"], &wrong["correct"], &wrong["alternatives"][0]["correct"]],
+        [true, false, true]
+    );
+    assert_eq!([&unreadable["error_line"], &unreadable["column"]], [7, 3]);
+}
+
+#[test]
+fn a_grid_shows_only_its_wrong_cells() {
+    for delimiter in [",", ";", "\t"] {
+        let outcome = run("verify --grid", grid_text(delimiter));
+        let lines: Vec<_> = outcome.out.lines().collect();
+        assert_eq!((outcome.status, lines.len()), (3, 3), "{outcome:?}");
+        assert_eq!(lines[0], "The buffer is UFR, and the row is the first target.");
+        assert!(lines[1].starts_with("B3 (UFR FDL RDF): NO: ") && lines[1].contains("inverse"));
+        assert_eq!(lines[2], "5 right, 1 wrong, 0 unreadable");
+    }
+    let outcome = run("verify --grid --json", grid_text(",").replace("D']", "D'"));
+    let cells = objects(&outcome.out);
+    assert_eq!((outcome.status, cells.len()), (1, 6));
+    assert!(cells[1]["cell"] == "D2" && cells[1]["error"].is_string());
+    refusal("verify --grid", "name,alg\nT,R U\n", 1, "no grid");
+}
