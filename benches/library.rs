@@ -8,7 +8,11 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
-use cubeorder::{Cube, Evaluator, Group, Metric, Parser, PocketReader, State, Until};
+use cubeorder::cases::{PocketFile, Reader};
+use cubeorder::verify::{Settings, Verifier};
+use cubeorder::{
+    Cube, Evaluator, Group, Metric, Parser, Scrambler, SolveOptions, Solver, State, Until,
+};
 use inputs::Inputs;
 
 /// Times `call` on each line of a usual input and of ten times that. Many different lines keep the
@@ -64,6 +68,12 @@ fn sequences(criterion: &mut Criterion) {
     each_line(criterion, "print", scrambles, |line| parser.parse(line).unwrap().to_string());
     each_line(criterion, "simplify", scrambles, |line| parser.parse(line).unwrap().simplified());
     each_line(criterion, "expand", commutators, |line| parser.parse(line).unwrap().expanded());
+
+    let mut verifier = Verifier::new(Settings::default());
+    let goal = verifier.does("UFR RDF FDL").unwrap();
+    each_line(criterion, "verify/wrong", commutators, |line| {
+        verifier.verify(line.as_bytes(), &goal)
+    });
 }
 
 fn states(criterion: &mut Criterion) {
@@ -75,15 +85,37 @@ fn states(criterion: &mut Criterion) {
     };
     each_line(criterion, "check/3x3x3", of_size(3), cubeorder::check);
     each_line(criterion, "check/7x7x7", of_size(7), cubeorder::check);
-    each_line(criterion, "solve", of_size(2), |line| {
-        cubeorder::solve_pocket(&State::parse(line).unwrap(), Metric::FaceTurns)
+    let solver = Solver::new();
+    for size in [2, 3] {
+        let cube = Cube::new(size).unwrap();
+        solver.prepare_for_many(cube, Metric::FaceTurns);
+        let solve =
+            |line: &str| solver.solve(&State::parse(line).unwrap(), SolveOptions::default());
+        let mut evaluator = Evaluator::new(cube);
+        let states = |make: &mut Inputs, scale: usize| {
+            make.lines(100 * scale, |make| make.facelets(&mut evaluator))
+        };
+        each_line(criterion, &format!("solve/{size}"), states, solve);
+        let (scrambler, mut indices) = (Scrambler::new(cube, 3), 0..);
+        criterion.bench_function(&format!("scramble/{size}"), |bencher| {
+            bencher.iter(|| indices.next().map(|index| scrambler.scramble(index, &solver)));
+        });
+    }
+    let mut evaluator = Evaluator::default();
+    let misread = |make: &mut Inputs, scale: usize| {
+        make.lines(100 * scale, |make| make.misread(&mut evaluator))
+    };
+    each_line(criterion, "repairs", misread, |line| {
+        State::parse(line).map(|state| state.repairs())
     });
+
     let nets = Inputs::new(3).pocket_nets(10_000, 50);
     criterion.bench_function("check/10,000 pocket nets", |bencher| {
         bencher.iter(|| {
-            let mut cases = Vec::new();
-            PocketReader::default().read(nets.as_bytes(), &mut cases);
-            cases.iter().filter(|case| case.state.as_ref().is_ok_and(State::is_solvable)).count()
+            let batches = PocketFile::new(nets.as_bytes()).batches().flatten();
+            batches
+                .map(|batch| batch.iter().flatten().filter(|case| case.is_solvable()).count())
+                .sum::<usize>()
         });
     });
 }

@@ -30,10 +30,14 @@ const ROWS: &[Row] = &[
     ("scrambles", 50_000, |make, n| scrambles(make, n).into(), &[
         "eval", "eval --json", "eval --until solved", "eval --until supercube", "eval --regrip", "eval --whole",
         "eval --size 2", "eval --size 4", "explain --json", "explain", "rewrite", "rewrite --mirror",
-        "rewrite --simplify", "group",
+        "rewrite --simplify", "group", "apply", "apply --json", "eval --lowercase slice --size 5", "eval --notation niss",
+        "explain --letters speffz --json", "verify --does T", "verify --solves R", "verify --solves R --whole",
     ]),
     ("commutators", 50_000, |make, n| make.lines(n, Inputs::commutator).into(), &[
         "eval", "eval --whole", "explain --json", "rewrite --invert", "rewrite --expand --simplify",
+    ]),
+    ("labelled commutators", 50_000, |make, n| make.lines(n, |make| format!("AB: {}", make.commutator())).into(), &[
+        "eval --labelled", "verify --labelled --letters speffz --buffer C",
     ]),
     ("curly primes", 50_000, |make, n| scrambles(make, n).replace('\'', "’").into(), &["eval", "eval --json"]),
     ("UTF-16", 50_000, |make, n| {
@@ -56,7 +60,12 @@ const ROWS: &[Row] = &[
     ]),
     ("pocket nets on one line", 50_000, |make, n| make.pocket_nets(n, 50).replace('\n', " ").into(), &["check-pocket"]),
     ("3×3×3 states", 50_000, |make, n| states(make, n, 3, Inputs::facelets), &["check", "check --json"]),
-    ("misread 3×3×3 states", 50_000, |make, n| states(make, n, 3, Inputs::misread), &["check"]),
+    ("misread 3×3×3 states", 50_000, |make, n| states(make, n, 3, Inputs::misread), &["check", "check --json", "solve"]),
+    ("3×3×3 states to solve", 1_000, |make, n| states(make, n, 3, Inputs::facelets), &[
+        "solve", "solve --max-moves 21", "solve --max-moves 30 --json",
+    ]),
+    ("2×2×2 states", 50_000, |make, n| states(make, n, 2, Inputs::facelets), &["solve", "solve --metric qtm"]),
+    ("misread 7×7×7 states", 1_000, |make, n| states(make, n, 7, Inputs::misread), &["check"]),
     ("7×7×7 states", 5_000, |make, n| states(make, n, 7, Inputs::facelets), &["check"]),
 ];
 

@@ -46,10 +46,10 @@ impl Timed {
         self.times.push(start.elapsed());
     }
 
-    /// Whether it has run at least 5 times, and for a second in all or 200 times.
+    /// Whether it has run 200 times, or 5 times and for two seconds in all, or for half a minute.
     pub(crate) fn has_enough_runs(&self) -> bool {
-        self.times.len() >= 200
-            || self.times.len() >= 5 && self.times.iter().sum::<Duration>().as_secs() >= 1
+        let seconds = self.times.iter().sum::<Duration>().as_secs();
+        self.times.len() >= 200 || self.times.len() >= 5 && seconds >= 2 || seconds >= 30
     }
 
     pub(crate) fn median_ms(&mut self) -> f64 {

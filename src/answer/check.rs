@@ -14,7 +14,8 @@ pub struct Check {
     pub layout: Option<Layout>,
     /// For the solution of a 2×2×2.
     pub solving: Solving,
-    /// Whether to give the facelets of a solvable cube.
+    /// Whether to give the facelets of a solvable cube, and those of every way to follow a fault
+    /// such as "flip any one edge". The text of an answer shows neither.
     pub gives_facelets: bool,
 }
 
@@ -62,7 +63,8 @@ impl Question for Check {
         let is_pocket = is_solvable && state.cube() == Cube::POCKET;
         let solution = is_pocket.then(|| self.solving.solve(&state).ok()).flatten();
         let facelets = (is_solvable && self.gives_facelets).then(|| state.facelets()).flatten();
-        let repairs = (!is_solvable).then(|| state.repairs());
+        let repairs = (!is_solvable && (self.gives_facelets || !state.has_each_piece_once()))
+            .then(|| state.repairs());
         // Two layouts can share a verdict, but not what is said beyond it.
         if is_pocket || facelets.is_some() || repairs.iter().any(|repairs| !repairs.is_empty()) {
             state.require_one_cube()?;

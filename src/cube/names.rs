@@ -32,11 +32,11 @@ impl Sticker {
     #[inline]
     pub fn name(self) -> &'static str {
         static NAMES: PerSize<Vec<String>> = PerSize::new();
-        &NAMES.get(self.cube, |cube| cube.stickers().map(Self::spell).collect())[self.index()]
+        &NAMES.get(self.cube(), |cube| cube.stickers().map(Self::spell).collect())[self.index()]
     }
 
     fn spell(self) -> String {
-        let (point, size) = (Point::of(self), self.cube.size() as i32);
+        let (point, size) = (Point::of(self), self.cube().size() as i32);
         let (mut name, mut inner) = (self.face().to_string(), String::new());
         for axis in [Axis::Y, Axis::Z, Axis::X] {
             let distance = point.towards(axis.head());

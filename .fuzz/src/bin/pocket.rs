@@ -1,24 +1,23 @@
-//! A contest file gives the same cases whether it comes at once or line by line.
+//! A contest file gives the same cases whether it comes at once or in pieces.
 
 #![no_main]
 
-use cubeorder::PocketReader;
-use cubeorder_fuzz::check_pocket_error;
+use cubeorder::cases::{PocketCases, PocketFile};
+use cubeorder::report::{Diagnostic, Front};
+use cubeorder_fuzz::{InPieces, check, findings};
+
+fn describe(cases: &PocketCases) -> String {
+    let each = cases.iter().map(|case| match case {
+        Ok(case) => {
+            assert_eq!(case.state().check().is_solvable(), case.is_solvable());
+            format!("{} {} {}", case.number, case.line, case.state())
+        }
+        Err(error) => check(&Diagnostic::of_pocket(&error, Front::Command)),
+    });
+    each.collect()
+}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let read = |pieces: Vec<&[u8]>| {
-        let (mut reader, mut cases) = (PocketReader::default(), Vec::new());
-        pieces.into_iter().for_each(|piece| reader.read(piece, &mut cases));
-        (reader.finish(&mut cases), cases)
-    };
-    let whole = read(vec![data]);
-    assert_eq!(whole, read(data.split_inclusive(|&byte| byte == b'\n').collect()));
-    let (count, cases) = whole;
-    count.unwrap_or_else(|error| check_pocket_error(&error));
-    for case in cases {
-        match case.state {
-            Ok(state) => assert_eq!(state.check().is_solvable(), state.is_solvable()),
-            Err(error) => check_pocket_error(&error),
-        }
-    }
+    let whole = findings(PocketFile::new(data), describe);
+    assert_eq!(findings(PocketFile::new(InPieces(data)), describe), whole);
 });

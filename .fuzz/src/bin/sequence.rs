@@ -2,22 +2,25 @@
 
 #![no_main]
 
-use cubeorder::{Axis, Cube, Evaluator, Notation, Parser, Sequence};
-use cubeorder_fuzz::check_error;
+use cubeorder::answer::Reading;
+use cubeorder::cases::{Case, Framing};
+use cubeorder::{Axis, Evaluator, Parser, Sequence};
+use cubeorder_fuzz::{check_cases, check_error, reading};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, text)) = data.split_first() else { return };
-    let notation = [Notation::Auto, Notation::Standard, Notation::Contest][usize::from(choice % 3)];
-    let cube = Cube::new(2 + usize::from(choice / 3 % 4)).unwrap();
-    let sequence = match Parser::new(notation).parse(text) {
+    check_cases(text, Framing::Lines, |_| {});
+    let Reading { cube, notation, lowercase } = reading(choice);
+    let mut sequence = match Parser::new(notation).with_lowercase(lowercase).parse(text) {
         Ok(sequence) => sequence.clone(),
-        Err(error) => return check_error(error, text),
+        Err(error) => return check_error(error, Case::new(1, text)),
     };
     let mut evaluator = Evaluator::new(cube);
     let expected = match evaluator.permutation(&sequence) {
         Ok(permutation) => permutation,
-        Err(error) => return check_error(error, text),
+        Err(error) => return check_error(error, Case::new(1, text)),
     };
+    sequence.tidy_for(cube).unwrap();
     // Each rewrite is evaluated as it is, and as it reads back from its text.
     let mut evaluate = |rewritten: &Sequence| {
         let permutation = evaluator.permutation(rewritten).unwrap();
@@ -27,7 +30,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     assert_eq!(evaluate(&sequence), expected);
     assert_eq!(evaluate(&sequence.simplified()), expected);
-    assert_eq!(evaluate(&sequence.respelled(cube).unwrap()), expected);
+    let mut respelled = sequence.respelled(cube).unwrap();
+    respelled.tidy_for(cube).unwrap();
+    assert_eq!(evaluate(&respelled), expected);
     if sequence.move_counts(cube).unwrap().etm.is_some_and(|moves| moves < 2000) {
         assert_eq!(evaluate(&sequence.expanded().unwrap()), expected);
     }

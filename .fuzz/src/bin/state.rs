@@ -2,26 +2,29 @@
 
 #![no_main]
 
-use cubeorder::{Cube, Metric, State, StateSplitter, solve_pocket, text};
-use cubeorder_fuzz::check_error;
+use std::sync::LazyLock;
 
-fn check(_line: u64, text: &[u8]) {
-    let state = match State::parse(text) {
-        Ok(state) => state,
-        Err(error) => return check_error(error, text),
+use cubeorder::Cube;
+use cubeorder::answer::{Check, Question};
+use cubeorder::cases::{Case, Framing};
+use cubeorder::report::{Colour, Report, escape_controls, marked_net};
+use cubeorder_fuzz::{check_cases, check_error};
+
+fn check(case: Case<'_>) {
+    static CHECK: LazyLock<Check> = LazyLock::new(Check::default);
+    let checked = match CHECK.clone().answer(case) {
+        Ok(checked) => checked,
+        Err(error) => return check_error(error, case),
     };
-    let verdict = state.check();
-    assert_eq!(verdict.is_solvable(), state.is_solvable());
-    assert!(verdict.state().cube().stickers().all(|place| !verdict.symbol(place).is_control()));
-    let has_solution = solve_pocket(&state, Metric::FaceTurns).is_some();
-    assert_eq!(has_solution, state.cube() == Cube::POCKET && verdict.is_solvable());
+    let (state, text) = (checked.verdict.state(), checked.to_text());
+    assert_eq!(checked.verdict.is_solvable(), state.is_solvable());
+    assert_eq!(checked.solution.is_some(), state.cube() == Cube::POCKET && state.is_solvable());
+    assert!(checked.repairs.iter().flatten().all(|repair| repair.state().is_solvable()));
+    assert_eq!(escape_controls(&text, &[]), text);
+    marked_net(&mut Vec::new(), &checked.verdict, Colour::On);
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check(1, data);
-    let mut splitter = StateSplitter::default();
-    (1..)
-        .zip(text::lines(data))
-        .for_each(|(number, line)| splitter.push(number, &data[line], check));
-    splitter.finish(check);
+    check(Case::new(1, data));
+    check_cases(data, Framing::States, check);
 });
