@@ -118,7 +118,8 @@ pub struct SheetGrid<'a> {
     pub grid: Result<Grid, GridError>,
 }
 
-/// Verifies each of the `sheets` that holds a grid, and passes over the others.
+/// Verifies each of the `sheets` that holds a grid, and passes over the others. Those without a tab
+/// are the [readings](Sheet::readings) of one text, of which only the fullest grid counts.
 pub fn verify_grids(
     reading: Reading,
     naming: Naming,
@@ -127,6 +128,9 @@ pub fn verify_grids(
     let mut verifier = verifier(reading, naming);
     let all = sheets
         .iter()
-        .map(move |sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });
-    all.filter(|found| !matches!(found.grid, Err(GridError::NotAGrid)))
+        .map(|sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });
+    let grids = all.filter(|found| !matches!(found.grid, Err(GridError::NotAGrid)));
+    let (tabs, readings): (Vec<_>, Vec<_>) = grids.partition(|found| found.sheet.tab.is_some());
+    let cells = |found: &SheetGrid<'_>| found.grid.as_ref().map_or(0, |grid| grid.cells.len());
+    tabs.into_iter().chain(readings.into_iter().max_by_key(cells))
 }

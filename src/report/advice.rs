@@ -1,9 +1,9 @@
 //! All advice that names an option or another tool.
 
 use super::front::{Front, Setting};
-use crate::answer::{AnswerError, Note, looks_like_moves};
+use crate::answer::{AnswerError, Choice, Note, looks_like_moves};
 use crate::cases::{Case, CaseError, FileError, FileFormat};
-use crate::verify::{GoalError, GridError};
+use crate::verify::{GoalError, GridError, Reason};
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
 use crate::{PocketErrorKind, State, StateErrorKind};
 
@@ -103,6 +103,12 @@ impl Adviser {
                 self.set("lowercase", "wide"),
                 self.set("lowercase", "slice")
             )),
+            // The letters of one face are moves too.
+            Error::State(error)
+                if matches!(error.kind(), StateErrorKind::OneFace(_)) && !text.contains(&b'2') =>
+            {
+                self.on_state(error.kind())
+            }
             Error::State(_) if looks_like_moves(text) => {
                 Some(format!("this looks like moves, which {} takes", self.front.for_moves()))
             }
@@ -210,6 +216,15 @@ impl Adviser {
             PocketErrorKind::Count { .. } => FIX_THE_COUNT.into(),
             _ => return None,
         })
+    }
+
+    /// The option under which a wrong sequence is right.
+    pub(super) fn on_reason(&mut self, reason: Reason) -> Option<String> {
+        match reason {
+            Reason::Niss => Some(self.set("notation", "niss")),
+            Reason::Lowercase(meaning) => Some(self.set("lowercase", meaning.name())),
+            _ => None,
+        }
     }
 
     pub(super) fn on_grid(&mut self, error: &GridError) -> Option<String> {

@@ -1,11 +1,13 @@
 //! The answers that take one line.
 
+use super::advice::Adviser;
+use super::front::Front;
 use super::paint::Colour;
 use super::put::Put;
 use super::text::{Cells, Report};
-use crate::answer::{Applied, Checked, Choice, GroupSize, Order, OrderRow, PocketVerdict};
+use crate::answer::{Applied, Checked, GroupSize, Order, OrderRow, PocketVerdict};
 use crate::answer::{Rewritten, Scrambled, Solution, Verified};
-use crate::verify::{Outcome, Reason};
+use crate::verify::Outcome;
 use crate::{Fault, PocketError, Repair, Sequence};
 
 /// More repairs than this are only counted.
@@ -155,25 +157,22 @@ impl Report for Verified {
 
     fn write(&self, out: &mut Vec<u8>, _: Colour) {
         if self.alternatives.is_empty() || self.outcome.correct {
-            return outcome(out, &self.outcome);
+            return outcome(out, &self.outcome, Front::Command);
         }
         let wrong = (1..).zip(&self.alternatives).filter(|(_, it)| !it.correct);
         for (index, (number, it)) in wrong.enumerate() {
             out.put(if index == 0 { "" } else { "; " });
-            outcome(out, it);
+            outcome(out, it, Front::Command);
             out.put_fmt(format_args!(" (alternative {number})"));
         }
     }
 }
 
-pub(super) fn outcome(out: &mut Vec<u8>, outcome: &Outcome) {
+/// Writes `YES`, or `NO` with the reason, the option that would make it right, and the corrected text.
+pub fn outcome(out: &mut Vec<u8>, outcome: &Outcome, front: Front) {
     out.put_escaped(&outcome.to_string());
-    match outcome.reason {
-        Some(Reason::Niss) => out.put(" (`--notation niss`)"),
-        Some(Reason::Lowercase(meaning)) => {
-            out.put_fmt(format_args!(" (`--lowercase {}`)", meaning.name()))
-        }
-        _ => {}
+    if let Some(option) = outcome.reason.and_then(|reason| Adviser::new(front).on_reason(reason)) {
+        out.put_fmt(format_args!(" ({option})"));
     }
     if let Some(corrected) = &outcome.corrected {
         out.put("; corrected: ");

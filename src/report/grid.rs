@@ -21,7 +21,7 @@ pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid, front: Front) {
     for cell in grid.cells.iter().filter(|cell| !cell.result.as_ref().is_ok_and(|it| it.correct)) {
         out.put_fmt(format_args!("{} ({}): ", cell.address, cell.label));
         match &cell.result {
-            Ok(wrong) => outcome(out, wrong),
+            Ok(wrong) => outcome(out, wrong, front),
             Err(error) => {
                 let error = AnswerError::Input(error.clone());
                 let diagnostic = Diagnostic::of(&error, cell.text.as_str().into(), front);

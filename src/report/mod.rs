@@ -31,7 +31,7 @@ mod table;
 mod text;
 
 pub use advice::note;
-pub use answers::pocket_line;
+pub use answers::{outcome, pocket_line};
 pub use census::census;
 pub use diagnostic::Diagnostic;
 pub use front::{Front, Setting};

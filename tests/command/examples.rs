@@ -26,13 +26,45 @@ fn the_docs_and_the_fixtures_show_what_is_printed() {
     cases.case("README.md").case("docs/*.md").case("fixtures/**/*.trycmd");
 }
 
+/// Examples with pipes, which need a shell. They run in an empty folder, as after an install.
 #[test]
-fn the_picture_in_the_readme_is_the_one_that_is_drawn() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = crate::command("explain --buffer UFR --svg picture.svg");
-    assert_eq!(crate::finish(command.current_dir(&folder), b"[R U R', D]").status, 0);
-    let drawn = std::fs::read_to_string(folder.path().join("picture.svg")).unwrap();
-    assert!(drawn.lines().eq(include_str!("../../docs/commutator.svg").lines()));
+#[cfg(unix)]
+fn the_shell_sessions_in_the_docs_show_what_is_printed() {
+    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_cubeorder")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let pages = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|page| page.extension().unwrap() == "md").chain(["README.md".into()]);
+    let text: String = pages.map(|page| std::fs::read_to_string(page).unwrap()).collect();
+    assert!(text.contains("```shell-session"));
+    for session in text.split("```shell-session").skip(1) {
+        let folder = tempfile::tempdir().unwrap();
+        for step in session.split("```").next().unwrap().split("\n$ ").skip(1) {
+            let (line, expected) = step.split_once('\n').unwrap_or((step, ""));
+            let mut shell = std::process::Command::new("sh");
+            let output =
+                shell.args(["-c", line]).env("PATH", &path).current_dir(&folder).output().unwrap();
+            let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert_eq!(printed.trim_end(), expected.trim_end(), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_those_that_are_drawn() {
+    for (options, moves, picture) in [
+        ("--buffer UFR", "[R U R', D]", include_str!("../../docs/commutator.svg")),
+        (
+            "--view top",
+            "R U R' U' R' F R2 U' R' U' R U R' F'",
+            include_str!("../../docs/t-perm.svg"),
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = crate::command(&format!("explain {options} --svg picture.svg"));
+        assert_eq!(crate::finish(command.current_dir(&folder), moves.as_bytes()).status, 0);
+        let drawn = std::fs::read_to_string(folder.path().join("picture.svg")).unwrap();
+        assert!(drawn.lines().eq(picture.lines()), "{options}");
+    }
 }
 
 #[test]

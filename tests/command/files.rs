@@ -10,7 +10,7 @@ fn a_file_reads_alike_however_it_was_saved() {
         ("eval --whole", include_str!("../../fixtures/reconstruction.txt")),
         ("eval --json --column alg", include_str!("../../fixtures/sheet.csv")),
         ("eval --labelled", include_str!("../../fixtures/labelled.txt")),
-        ("solve", include_str!("../../fixtures/scan.txt")),
+        ("solve --scramble", include_str!("../../fixtures/pasted.txt")),
         ("group", include_str!("../../fixtures/generators.txt")),
         ("check", include_str!("../../fixtures/scan.txt")),
         ("check-pocket", include_str!("../../fixtures/pocket.txt")),

@@ -112,8 +112,8 @@ fn labels_and_corrections_stay_text() {
 
 #[test]
 fn an_added_cell_is_never_a_formula() {
-    let out = run("apply --to ====++++1111222233334444 --column alg", "alg\n()\n").out;
-    assert_eq!(out, "alg,state\n(),'====++++1111222233334444\n");
+    let out = run("apply --to @@@@00001111222233334444 --column alg", "alg\n()\n").out;
+    assert_eq!(out, "alg,state\n(),'@@@@00001111222233334444\n");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn stickers_are_no_sequence_unless_something_says_so() {
 
 #[test]
 fn moves_are_no_stickers() {
-    assert_eq!(refusal("check", "R2 U2 F2 ".repeat(4), 1, "these are moves"), "");
+    assert_eq!(refusal("check", "R2 U2 F2 ".repeat(4), 1, "these are moves"), "error\n");
     assert_eq!(refusal("solve \"R U R'\"", "", 1, "--scramble"), "");
 }
 

@@ -112,7 +112,8 @@ fn a_cell_that_may_be_something_else_is_refused() {
 
 #[test]
 fn other_formats_are_named() {
-    for (text, name) in [("[{\"alg\": \"R\"}]", "JSON"), ("no | moves\n--|--\n1 | R\n", "Markdown")]
+    for (text, name) in
+        [("[{\"alg\": \"R\"}]", "JSON"), ("| no | moves |\n|--|--|\n| 1 | R |\n", "Markdown")]
     {
         assert_eq!(refusal("eval --column alg", text, 1, name), "");
         assert_eq!(refusal("eval", text, 1, name), "");

@@ -21,7 +21,7 @@ fn the_status_is_3_only_if_all_was_read() {
     assert_eq!(run("verify --equals R2", "R R\n".repeat(100_000) + "R\n").status, 3);
     refusal("verify R", "", 2, "--solves");
     refusal("verify --does T --equals R R", "", 2, "cannot be used with");
-    refusal("verify --does nothing R", "", 2, "nothing");
+    refusal("verify --does nothing R", "", 2, "a label is a cycle");
     refusal("verify --solves Q R", "", 1, "<--solves>");
     refusal("verify --equals R --until supercube R", "", 2, "turned centre");
 }

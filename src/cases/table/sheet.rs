@@ -17,8 +17,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// What a tab, a comma and a semicolon each make of CSV or TSV text in UTF-8. Only the one with
-    /// the right delimiter can hold a grid.
+    /// What a tab, a comma and a semicolon each make of CSV or TSV text in UTF-8. A grid shows which
+    /// of them is right.
     ///
     /// # Errors
     /// If reading fails, or the text is past the limits or in another format.

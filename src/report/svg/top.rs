@@ -1,6 +1,6 @@
 //! The case that a sequence solves, from above, as sheets of algorithms show it.
 
-use super::shapes::{arrow, ink, open, rectangle};
+use super::shapes::{ink, open, rectangle};
 use crate::answer::Explanation;
 use crate::report::paint::PAINTS;
 use crate::report::put::Put;
@@ -44,7 +44,7 @@ pub(super) fn picture(facts: &Explanation<'_>) -> Vec<u8> {
                 if let (Some(from), Some(to)) =
                     (place(from, side), place(permutation.image(from), side))
                 {
-                    arrow(&mut out, from.0, to.0, side, ink(cycle.kind));
+                    arrow(&mut out, from.0, to.0, ink(cycle.kind));
                 }
             }
         }
@@ -67,4 +67,14 @@ fn place(sticker: Sticker, side: f64) -> Option<([f64; 2], [f64; 2])> {
         (Face::R, 0) => Some(([flip(rim), flip(along)], [RIM, side])),
         _ => None,
     }
+}
+
+/// A straight arrow along the x axis, turned into place. The two of a swap make one with two heads.
+fn arrow(out: &mut Vec<u8>, [x, y]: [f64; 2], to: [f64; 2], ink: &str) {
+    let (length, angle) = ((to[0] - x).hypot(to[1] - y), (to[1] - y).atan2(to[0] - x).to_degrees());
+    let (base, tip) = (length - 17.0, length - 3.0);
+    out.put_fmt(format_args!(
+        "<polygon points=\"8,-1.5 {base:.1},-1.5 {base:.1},-6 {tip:.1},0 {base:.1},6 {base:.1},1.5 8,1.5\" \
+         transform=\"translate({x:.1} {y:.1}) rotate({angle:.1})\" fill=\"{ink}\"/>\n"
+    ));
 }
