@@ -10,6 +10,7 @@ mod memo;
 mod model;
 mod notation;
 mod orders;
+mod page;
 mod search;
 mod state;
 mod tree;

@@ -1,0 +1,70 @@
+//! What does the cube look like part of the way through a sequence, or after some repeats?
+
+use super::error::AnswerError;
+use crate::{Evaluator, Notation, Parser, Permutation, Sequence, State};
+
+/// A sequence that is done to a cube, move by move and repeat by repeat.
+///
+/// ```
+/// use cubeorder::{Cube, State, answer::Playback};
+///
+/// let solved = State::solved(Cube::STANDARD);
+/// let playback = Playback::new(solved.clone(), &"[R, U]".parse()?, false)?;
+/// assert_eq!(playback.moves(), ["R", "U", "R'", "U'"]);
+/// assert_eq!(playback.state(0, 1)?, solved.apply(&"R".parse()?));
+/// assert_eq!(playback.state(5, 4)?, solved);
+/// # Ok::<(), cubeorder::answer::AnswerError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playback {
+    start: State,
+    whole: Permutation,
+    moves: Vec<String>,
+}
+
+impl Playback {
+    /// A longer sequence takes one more step, for all the rest of its moves.
+    pub const MOST_MOVES: usize = 500;
+
+    /// What stands for that last step.
+    pub const REST: &str = "…";
+
+    /// With `regrip`, each repeat ends with the moves that undo the leftover rotation.
+    ///
+    /// # Errors
+    /// If the sequence does not fit the cube of `start`.
+    pub fn new(start: State, sequence: &Sequence, regrip: bool) -> Result<Self, AnswerError> {
+        let (mut evaluator, mut sequence) = (Evaluator::new(start.cube()), sequence.clone());
+        // After this, a move means the same by itself as among the others.
+        sequence.tidy_for(start.cube())?;
+        if regrip {
+            evaluator.regrip(&mut sequence)?;
+        }
+        let moves = sequence.moves().take(Self::MOST_MOVES + 1);
+        let mut moves: Vec<_> = moves.map(|single| single.to_string()).collect();
+        if let Some(rest) = moves.get_mut(Self::MOST_MOVES) {
+            *rest = Self::REST.into();
+        }
+        Ok(Self { whole: evaluator.permutation(&sequence)?, start, moves })
+    }
+
+    /// The steps of one repeat: its moves, written out.
+    pub fn moves(&self) -> &[String] {
+        &self.moves
+    }
+
+    /// The cube after so many whole repeats, and then so many of [`Self::moves`], or all of them.
+    ///
+    /// # Errors
+    /// If the work is past the evaluator's limits.
+    pub fn state(&self, repeats: u64, moves: usize) -> Result<State, AnswerError> {
+        let begun = if moves < self.moves.len() {
+            let mut parser = Parser::new(Notation::Standard);
+            let text = format!("({})", self.moves[..moves].join(" "));
+            Evaluator::new(self.start.cube()).permutation(parser.parse(text)?)?
+        } else {
+            self.whole.clone()
+        };
+        Ok(self.start.apply(&(self.whole.pow(repeats) * begun)))
+    }
+}

@@ -1,0 +1,161 @@
+//! What kind of sheet is this text?
+
+use super::error::AnswerError;
+use super::naming::Naming;
+use super::reading::{Reading, SequenceReader};
+use super::verify::verify_grids;
+use crate::cases::{Case, CaseReader, Column, FileError, FileFormat, Framing, PocketFile};
+use crate::cases::{Reader, Sheet, TableReader};
+use crate::verify::{GoalError, Settings, Verifier};
+
+/// The cases, and the columns, that are looked at.
+const SAMPLE: usize = 40;
+
+/// A way to read a pasted text or a file, for a front that has no options to say so.
+///
+/// ```
+/// use cubeorder::answer::SheetKind;
+///
+/// let kinds = |text: &str| SheetKind::fitting(text.as_bytes(), Default::default(), &Default::default());
+/// assert_eq!(kinds("R U\n[R, U]")?, [SheetKind::List]);
+/// // The F perm, or a conjugate that starts with F.
+/// assert_eq!(kinds("F: R U R' U'")?, [SheetKind::List, SheetKind::Labelled]);
+/// # Ok::<(), cubeorder::cases::FileError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetKind {
+    /// A grid of commutators.
+    Grid,
+    /// A sequence on each line, perhaps after a count.
+    List,
+    /// On each line a cycle or a case, and a sequence that is meant to do it.
+    Labelled,
+    /// On each line any name, and a sequence.
+    Named,
+    /// A table with a header. The column has labels if another one holds cycles or cases.
+    Table(Column),
+    /// A contest file of pocket cubes.
+    Pocket,
+}
+
+impl SheetKind {
+    /// The kinds that can read most of the first cases of `text`. Unless that is exactly one, the
+    /// user has to choose.
+    ///
+    /// # Errors
+    /// If the text is past the limits of a sheet, or in another format.
+    pub fn fitting(text: &[u8], reading: Reading, naming: &Naming) -> Result<Vec<Self>, FileError> {
+        let mut kinds = Vec::new();
+        let has_delimiter = text.iter().any(|byte| b",;:\t".contains(byte));
+        if has_delimiter || FileFormat::of(text).is_some() {
+            for found in verify_grids(reading, naming.clone(), &Sheet::readings(text)?) {
+                if found.grid.is_ok() {
+                    return Ok(vec![Self::Grid]);
+                }
+                kinds = vec![Self::Grid];
+            }
+        }
+        // A table's rows are labelled lines too, but those do not explain its header.
+        let judge = Judge::new(reading);
+        let tables = judge.tables(text);
+        kinds.extend(if tables.is_empty() { judge.lists(text) } else { tables });
+        let batches = PocketFile::new(text).batches().map_while(Result::ok);
+        let cubes = batches.flat_map(|batch| Vec::from_iter(batch.iter().take(SAMPLE)));
+        let cubes = cubes.filter(|case| !case.as_ref().is_err_and(|error| error.case().is_none()));
+        kinds.extend(most(cubes.map(|case| case.is_ok())).then_some(Self::Pocket));
+        // Its errors will say what is wrong, and none of its lines can be read in another way.
+        kinds.extend((kinds.is_empty() && !has_delimiter).then_some(Self::List));
+        Ok(kinds)
+    }
+}
+
+fn most(votes: impl Iterator<Item = bool>) -> bool {
+    votes.take(SAMPLE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+/// Tells moves, labels and names apart. Whether they fit the options is left to the answer, whose
+/// errors say which to change.
+struct Judge {
+    reading: Reading,
+    verifier: Verifier,
+}
+
+impl Judge {
+    fn new(reading: Reading) -> Self {
+        let settings = Settings { cube: reading.cube, ..Settings::default() };
+        Self { reading, verifier: Verifier::new(settings) }
+    }
+
+    fn has_moves(&self, case: Case<'_>) -> bool {
+        SequenceReader::new(self.reading).read(case).is_ok()
+    }
+
+    fn has_goal(&self, case: Case<'_>) -> bool {
+        let goal = |label| self.verifier.does(&String::from_utf8_lossy(label));
+        case.label().is_some_and(|label| !matches!(goal(label), Err(GoalError::UnknownLabel)))
+    }
+
+    /// Whether the line starts with a label, and not with moves that have a typo.
+    fn has_name(&self, case: Case<'_>) -> bool {
+        let outcome = SequenceReader::new(self.reading).check_first_line(case);
+        matches!(outcome, Err(AnswerError::NotPlainList))
+    }
+
+    fn lists(&self, text: &[u8]) -> Vec<SheetKind> {
+        let batches = CaseReader::new(text, Framing::Lines).batches().map_while(Result::ok);
+        let batches: Vec<_> = batches.filter(|it| it.iter().len() > 0).take(SAMPLE).collect();
+        let lines = || batches.iter().flat_map(|batch| batch.iter());
+        let is_plain = most(lines().map(|line| self.has_moves(line)));
+        let labelled_by = |fits: &dyn Fn(Case<'_>) -> bool| {
+            most(lines().map(|line| fits(line) && self.has_moves(line.labelled())))
+        };
+        let labelled = if labelled_by(&|line| self.has_goal(line.labelled())) {
+            Some(SheetKind::Labelled)
+        } else {
+            // One name is enough to doubt a plain list: `F: R U` may then have a name too.
+            let has_a_name = lines().take(SAMPLE).any(|line| self.has_name(line));
+            (has_a_name && labelled_by(&|_| true)).then_some(SheetKind::Named)
+        };
+        is_plain.then_some(SheetKind::List).into_iter().chain(labelled).collect()
+    }
+
+    /// One for each column of sequences, and each column of labels beside it.
+    fn tables(&self, text: &[u8]) -> Vec<SheetKind> {
+        // No cell has this name, and the error lists those of the likeliest header.
+        let absent = Column { name: "\0".into(), ..Column::default() };
+        let Err(FileError::NoColumn { found, .. }) = TableReader::new(text, &absent) else {
+            return Vec::new();
+        };
+        let names = || found.iter().take(SAMPLE).filter(|name| self.is_column_name(name));
+        let column = |name: &String, labels: Option<&String>| Column {
+            name: name.clone(),
+            labels: labels.cloned(),
+            allows_several_lines: true,
+        };
+        let mostly = |column: &Column, fits: fn(&Self, Case<'_>) -> bool| {
+            let table = TableReader::new(text, column).into_iter();
+            let batches = table.flat_map(|table| table.batches().map_while(Result::ok));
+            most(batches.flat_map(|rows| {
+                let cases = rows.iter().filter_map(|row| row.case()).take(SAMPLE);
+                Vec::from_iter(cases.map(|case| fits(self, case)))
+            }))
+        };
+        let mut columns = Vec::new();
+        for name in names().filter(|name| mostly(&column(name, None), Self::has_moves)) {
+            let labelled = names().filter(|&other| other != name).map(|it| column(name, Some(it)));
+            let start = columns.len();
+            columns.extend(labelled.filter(|column| mostly(column, Self::has_goal)));
+            let plain = Column { allows_several_lines: false, ..column(name, None) };
+            columns.extend((columns.len() == start).then_some(plain));
+        }
+        columns.into_iter().map(SheetKind::Table).collect()
+    }
+
+    /// Words, of which none is a move or has a sign of the notation.
+    fn is_column_name(&self, name: &str) -> bool {
+        let is_plain = |sign: char| sign.is_alphanumeric() || " _-.".contains(sign);
+        name.chars().all(is_plain)
+            && name.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+            && !name.split_whitespace().any(|word| self.has_moves(word.into()))
+    }
+}
