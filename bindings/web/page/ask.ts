@@ -1,0 +1,77 @@
+// Asks about the current input, and shows what goes wrong.
+import { button, byId, fill, html, number, prose, set } from "./dom";
+import { Engine } from "./engine";
+import type { Answers, Problem, Question, Setting } from "./protocol";
+import { form, store, text, update, type View } from "./store";
+
+/** The most characters that a view takes. */
+export const LIMITS: Record<View, number> = { alg: 100_000, state: 100_000, sheet: 10_000_000 };
+
+/** Answers as the user types. */
+export const live = new Engine(showBusy);
+/** Runs buttons and searches, so that they hold up no keystroke. */
+export const side = new Engine(showBusy);
+
+function showBusy() {
+  const isBusy = live.isSlow || side.isSlow;
+  byId("busy").hidden = !isBusy;
+  fill(byId("busy-text"), isBusy && "Working…");
+}
+
+byId("cancel").addEventListener("click", () => {
+  for (const engine of [live, side]) if (engine.isSlow) engine.stop("cancelled");
+});
+
+export function tooLong(view: View, what = "the text"): Problem {
+  return { message: `${what} is longer than the limit of ${number(LIMITS[view])} characters` };
+}
+
+/** The answer, or nothing once its problem is shown. It never settles for a stale question. */
+export async function ask<Q extends Question>(
+  engine: Engine,
+  question: Q,
+  detail = "",
+  input = text(),
+): Promise<Answers[Q] | undefined> {
+  engine.drop();
+  const reply =
+    input.length > LIMITS[store.view]
+      ? { problem: tooLong(store.view) }
+      : await engine.ask({ question, text: input, detail, form: form() });
+  if (engine === live) byId(store.view).inert = "problem" in reply;
+  if (engine === live || "problem" in reply) showProblem("problem" in reply ? reply.problem : null);
+  return "answer" in reply ? reply.answer : undefined;
+}
+
+export function settingButton({ option, value }: Setting) {
+  const name = { lowercase: "small letters", letters: "lettering" }[option] ?? option;
+  const words = value ? `Set ${name} to ${value}` : `Reset ${name}`;
+  return button(() => update({ [option]: value }), {}, words);
+}
+
+export function describe({ message, help, fixes = [], settings = [], isPassing }: Problem) {
+  const offers = fixes.map(({ text: fixed, meaning }) => {
+    const apply = () => {
+      update({ [store.view]: fixed });
+      byId("text").focus();
+    };
+    return button(apply, {}, fixes.length > 1 ? `I mean ${meaning}` : "Fix it");
+  });
+  offers.push(...settings.map(settingButton));
+  if (isPassing) offers.push(button(() => store.onChange(false), {}, "Try again"));
+  return [
+    html("p", { class: "cause" }, ...prose(message)),
+    help && html("p", {}, ...prose(help)),
+    offers.length > 0 && html("div", { class: "bar" }, ...offers),
+  ];
+}
+
+export function showProblem(problem: Problem | null) {
+  fill(byId("problem"), ...(problem ? describe(problem) : []));
+  set(byId("text"), { "aria-invalid": `${!!problem && !problem.isPassing}` });
+  // The underlay repeats the text, unseen, to put the mark under the fault.
+  const [before, fault] = problem?.place ?? [];
+  const after = before === undefined ? "" : `${text().slice(`${before}${fault}`.length)}\n`;
+  fill(byId("underlay"), before, after && html("mark", {}, fault), after);
+  byId("underlay").scrollTop = byId("text").scrollTop;
+}

@@ -1,0 +1,67 @@
+// Builds elements. Strings only ever become text nodes, so no input can turn into markup.
+
+export type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number>;
+
+export const byId = <E extends Element = HTMLElement>(id: string) =>
+  document.querySelector<E>(`#${id}`)!;
+
+export const all = <E extends Element = HTMLElement>(selector: string) => [
+  ...document.querySelectorAll<E>(selector),
+];
+
+export function fill<E extends Element>(element: E, ...children: Child[]): E {
+  element.replaceChildren(...children.filter((child) => !!child).map((child) => child as Node));
+  return element;
+}
+
+export function set<E extends Element>(element: E, attributes: Attributes): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+  return element;
+}
+
+export function html<T extends keyof HTMLElementTagNameMap>(
+  tag: T,
+  attributes: Attributes = {},
+  ...children: Child[]
+) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+export function button(onClick: () => void, attributes: Attributes, ...children: Child[]) {
+  const element = html("button", attributes, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Calls `point` with true while the pointer or the focus is on the element, and then with false. */
+export function pointable<E extends HTMLElement>(element: E, point: (isOn: boolean) => void): E {
+  for (const type of ["mouseenter", "focus"]) element.addEventListener(type, () => point(true));
+  for (const type of ["mouseleave", "blur"]) element.addEventListener(type, () => point(false));
+  return element;
+}
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A message of the library, whose `backticks` mark code. */
+export function prose(message: string): Child[] {
+  const parts = capital(message).split("`");
+  return parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+export const number = (value: number) => value.toLocaleString("en");
+export const count = (value: number, noun: string) =>
+  `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export function download(name: string, type: string, text: string) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

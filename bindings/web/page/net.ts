@@ -1,0 +1,82 @@
+// Draws the unfolded cube, where the library says that each sticker lies.
+import { fill, set, svg } from "./dom";
+import type { Net, Sticker } from "./protocol";
+
+const FACE = 120;
+const GAP = 6;
+
+/** Letters on a larger cube would be too small to read. */
+const LARGEST_LETTERED = 9;
+
+export class NetPicture {
+  cells: SVGElement[] = [];
+  net: Net = { size: 0, stickers: [] };
+  private overlay = svg("g", { class: "overlay" });
+
+  constructor(readonly element: SVGElement) {
+    set(element, { viewBox: `0 0 ${4 * FACE + 5 * GAP} ${3 * FACE + 4 * GAP}` });
+  }
+
+  private middle({ row, column }: Sticker): [number, number] {
+    const { size } = this.net;
+    const place = (at: number) => ((at + 0.5) * FACE) / size + (Math.floor(at / size) + 1) * GAP;
+    return [place(column), place(row)];
+  }
+
+  /** It keeps its elements while the size stays, and so the focus and the fading of colours. */
+  draw(net: Net) {
+    const [isNew, side] = [net.size !== this.net.size, FACE / net.size];
+    this.net = net;
+    if (isNew) {
+      const inner = side * 0.92;
+      const square = { x: -inner / 2, y: -inner / 2, width: inner, height: inner, rx: side / 8 };
+      this.cells = net.stickers.map((sticker) => {
+        const letter = net.size <= LARGEST_LETTERED && svg("text");
+        return svg(
+          "g",
+          { transform: `translate(${this.middle(sticker)})` },
+          svg("rect", square),
+          letter,
+        );
+      });
+      set(this.element, { "font-size": Math.min(side * 0.6, 8 + side * 0.18) });
+      fill(this.element, ...this.cells, this.overlay);
+      this.element.toggleAttribute("hidden", net.stickers.length === 0);
+    }
+    net.stickers.forEach(({ hex, symbol }, index) => {
+      const [square, letter] = this.cells[index]!.children;
+      set(square!, { fill: hex ?? "transparent" });
+      if (letter && letter.textContent !== symbol) letter.textContent = symbol;
+    });
+  }
+
+  /** Outlines stickers, and with `fadesOthers` lets them stand out. */
+  mark(indices: number[], fadesOthers = false) {
+    const marked = new Set(indices);
+    this.cells.forEach((cell, index) => cell.classList.toggle("marked", marked.has(index)));
+    this.element.classList.toggle("faded", fadesOthers && marked.size > 0);
+  }
+
+  /** An arrow from each place of a path to the next. They bend, so the two of a swap lie apart. */
+  arrows(paths: number[][]) {
+    const arrow = (from: number, to: number) => {
+      const [[x0, y0], [x1, y1]] = [from, to].map((at) => this.middle(this.net.stickers[at]!)) as [
+        [number, number],
+        [number, number],
+      ];
+      const [bx, by] = [(x0 + x1) / 2 + (y1 - y0) * 0.2, (y0 + y1) / 2 - (x1 - x0) * 0.2];
+      const clear = 30 / this.net.size;
+      const [start, end] = [Math.atan2(by - y0, bx - x0), Math.atan2(by - y1, bx - x1)];
+      const off = (x: number, y: number, angle: number, length: number) =>
+        [x + length * Math.cos(angle), y + length * Math.sin(angle)] as const;
+      const tip = off(x1, y1, end, clear);
+      const head = `M${off(...tip, end + 0.5, 8)} L${tip} L${off(...tip, end - 0.5, 8)}`;
+      return `M${off(x0, y0, start, clear)} Q${bx},${by} ${tip} ${head}`;
+    };
+    const drawn = paths.filter((path) => path.length > 1 && this.cells.length > 0);
+    const d = drawn
+      .flatMap((path) => path.map((at, i) => arrow(at, path[i + 1] ?? path[0]!)))
+      .join(" ");
+    fill(this.overlay, d && svg("path", { d, class: "halo" }), d && svg("path", { d }));
+  }
+}

@@ -1,0 +1,18 @@
+// Runs the library. The first message brings its code, and each later one a request.
+import { initSync, Library } from "../target/glue/cubeorder_web.js";
+import type { Request } from "./protocol";
+
+let library: Library;
+
+// A text that is cut in the middle of an emoji has no form in UTF-8.
+const wellFormed = (_: string, value: unknown) =>
+  typeof value === "string" ? value.toWellFormed() : value;
+
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+  if (data instanceof WebAssembly.Module) {
+    initSync({ module: data });
+    library = new Library();
+  } else {
+    postMessage(JSON.parse(library.ask(JSON.stringify(data, wellFormed))));
+  }
+});

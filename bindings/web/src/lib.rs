@@ -1,0 +1,66 @@
+//! The library as WebAssembly, for the web page: a question in JSON, and its answer in JSON.
+//!
+//! `page/protocol.ts` has the types of both.
+
+mod cube;
+mod form;
+mod net;
+mod problem;
+mod results;
+mod sequence;
+mod sheet;
+
+use cubeorder::answer::Solving;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use form::Form;
+use problem::Problem;
+
+#[derive(Deserialize)]
+struct Request {
+    question: String,
+    text: String,
+    /// Each question says what this is to it.
+    detail: String,
+    form: Form,
+}
+
+/// Answers questions, and keeps the solver's tables between them.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Library {
+    solving: Solving,
+}
+
+#[wasm_bindgen]
+impl Library {
+    /// A library with no tables yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives `{"answer": …}` or `{"problem": …}`.
+    pub fn ask(&self, request: &str) -> String {
+        match self.answer(request) {
+            Ok(answer) => format!("{{\"answer\":{answer}}}"),
+            Err(problem) => json!({ "problem": problem }).to_string(),
+        }
+    }
+
+    fn answer(&self, request: &str) -> Result<Value, Problem> {
+        let Request { question, text, detail, form } = &serde_json::from_str(request)?;
+        match &question[..] {
+            "explain" => sequence::explain(text, form),
+            "rewrite" => sequence::rewrite(text, detail, form),
+            "picture" => sequence::picture(text, detail, form),
+            "check" => cube::check(text, detail, form, &self.solving),
+            "solve" => cube::solve(text, detail, form, &self.solving),
+            "start" => cube::start(text, detail, &self.solving),
+            "sheet" => sheet::answer(text, form),
+            _ => Err(format!("there is no question `{question}`").into()),
+        }
+    }
+}

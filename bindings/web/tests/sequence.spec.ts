@@ -1,0 +1,101 @@
+import { command, downloaded, expect, json, net, open, press, test } from "./support";
+
+const CASES: [alg: string, options: Record<string, string>][] = [
+  ["R U", {}],
+  ["R U R’ U R U2 R’ // Sune", {}],
+  ["[R U R', D]", { letters: "speffz", buffer: "UFR" }],
+  ["R2(U)", { notation: "standard" }],
+  ["R2(U)", { notation: "contest" }],
+  ["M E", { until: "solved" }],
+  ["R U", { until: "supercube" }],
+  ["r U", { size: "4", lowercase: "slice" }],
+  ["(3Rw U)1000000001 F", { size: "7" }],
+];
+
+test("the order, cycles, case, counts and picture are the command's", async ({ page }) => {
+  for (const [alg, options] of CASES) {
+    const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+    const facts = json("explain", ...flags, alg);
+    await open(page, { alg, ...options });
+    await expect(page.locator("#order")).toHaveText(facts.order.toLocaleString("en"));
+    await expect(net(page)).toHaveText(facts.facelets);
+    await expect(page.locator("#case")).toHaveText(facts.case ? [facts.case] : []);
+    await expect(page.locator("#cycles code")).toHaveText(
+      facts.cycles.map(({ stickers }: { stickers: string[] }) => stickers.join(" → ")),
+    );
+    await expect(page.locator(".count")).toHaveText(
+      Object.entries(facts.moves).map(([metric, count]) => `${count} ${metric.toUpperCase()}`),
+    );
+  }
+});
+
+test("it answers as one types, and follows the options", async ({ page }) => {
+  await open(page, { alg: "" });
+  await page.getByLabel("Type or paste moves").pressSequentially("R U");
+  await expect(page.locator(".order")).toHaveText("105 = lcm(15, 3, 7)");
+  await page.getByLabel("Size").selectOption("2");
+  await expect(page.locator("#order")).toHaveText("15");
+  await page.locator("#text").fill("x R");
+  await press(page, "Options");
+  await page.getByLabel("After each repeat").selectOption("yes");
+  await expect(page.locator("#order")).toHaveText("4");
+  await expect(page.locator("#alg-moves .strip")).toHaveText("xRx'");
+});
+
+test("pointing at a cycle, or tabbing to it, marks its stickers", async ({ page }) => {
+  await open(page, { alg: "[R U R', D]" });
+  const marked = () =>
+    net(page).evaluate(({ children }) =>
+      [...children].flatMap((cell, index) => (cell.matches(".marked") ? [index] : [])),
+    );
+  const cycle = page.locator("#cycles li");
+  await cycle.hover();
+  // UFR, RDF and FDL in a facelet string.
+  expect(await marked()).toEqual([8, 15, 24]);
+  await page.mouse.move(0, 0);
+  expect(await marked()).toEqual([]);
+  await cycle.focus();
+  expect(await marked()).toEqual([8, 15, 24]);
+});
+
+test("it steps through moves and repeats until the cube is home", async ({ page }) => {
+  const after = (alg: string) => command(["apply", alg]).trim();
+  await open(page, { alg: "[R, U]" });
+  await press(page, "Previous move");
+  await expect(net(page)).toHaveText(after("R U R'"));
+  await press(page, "Next repeat");
+  await expect(net(page)).toHaveText(after("[R, U]2"));
+  await page.getByRole("slider", { name: "moves" }).fill("1");
+  await expect(net(page)).toHaveText(after("[R, U] R"));
+  await press(page, "Play the repeats");
+  await expect(page.locator("#alg-caption")).toHaveText("✓ Home after 6 repeats");
+  await expect(net(page)).toHaveText(after("()"));
+});
+
+test("the buttons rewrite as the command does, and save its picture", async ({ page }) => {
+  const alg = "[F: [R, U]] F F";
+  for (const name of ["Invert", "Mirror", "Expand", "Simplify"]) {
+    await open(page, { alg });
+    await press(page, name);
+    const rewritten = command(["rewrite", `--${name.toLowerCase()}`, alg]).trim();
+    await expect(page.locator("#text")).toHaveValue(rewritten);
+  }
+  await open(page, { alg });
+  const picture = await downloaded(page, page.getByRole("button", { name: "Save picture" }));
+  expect(picture).toBe(command(["explain", "--svg", "-", alg]));
+});
+
+test("an error is underlined, and a click applies a fix or a setting", async ({ page }) => {
+  await open(page, { alg: "R’ /* é🎲 */ (R U) x2 F" });
+  await expect(page.locator("mark")).toHaveText("x2");
+  await expect(page.getByRole("alert")).toContainText("may be a repeat or a rotation");
+  await press(page, "I mean a repeat");
+  await expect(page.locator("#text")).toHaveValue("R’ /* é🎲 */ (R U)2 F");
+  await expect(page.locator("mark")).toHaveCount(0);
+
+  await page.locator("#text").fill("U 4R");
+  await expect(page.locator("mark")).toHaveText("4R");
+  await expect(page.locator("#alg")).toHaveAttribute("inert");
+  await press(page, "Set size to 4");
+  await expect(page.locator("#order")).toHaveText(command(["eval", "--size=4", "U 4R"]).trim());
+});
