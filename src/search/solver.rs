@@ -13,8 +13,9 @@ use crate::{Cube, Sequence, State};
 
 /// Finds face turns that solve a 2×2×2 or a 3×3×3 as it is held.
 ///
-/// It owns its tables, and builds small ones when they are first needed. Keep one solver for all
-/// states, and share it between threads. A state gets the same solution whatever came before it.
+/// It owns its tables. It builds small ones when they are first needed, and for the 3×3×3 larger ones
+/// once its searches have taken as long as that does. Keep one solver for all states, and share it
+/// between threads. A state gets the same solution whatever came before it.
 ///
 /// ```
 /// use cubeorder::{SolveOptions, Solver};
@@ -63,9 +64,9 @@ impl Solver {
     /// The number of states from which [`Self::prepare_for_many`] saves more time than it takes.
     pub fn large_tables_pay_from(cube: Cube, options: SolveOptions) -> usize {
         match cube {
-            Cube::POCKET => 1000,
-            Cube::STANDARD if options.max_moves == MaxMoves::MIN => 200,
-            Cube::STANDARD => 400,
+            Cube::POCKET => 200,
+            Cube::STANDARD if options.max_moves == MaxMoves::MIN => 1500,
+            Cube::STANDARD => 4000,
             _ => usize::MAX,
         }
     }

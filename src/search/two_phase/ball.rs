@@ -1,66 +1,56 @@
 //! The positions of a phase that lie within some distance of its goal.
 
-use std::sync::OnceLock;
-
-use hashbrown::HashSet;
-
-use super::filter::Filter;
+use super::filter::{Filter, Slots};
 use super::phase::Phase;
 use crate::perm::{Simd, dispatch, level};
 
-/// Filters are wrong about once in 400 times with this many bits for each key.
-const BITS_FOR_KEY: usize = 24;
+/// The size of a filter, for each turn from a position of the filter before it. That is about 20
+/// bits for each position, with which it is wrong once in 200 times.
+const BITS_FOR_TURN: usize = 12;
 
-/// The outermost filter is most of the memory, and its keys are not counted before it is made. It
-/// gets this many bits for each turn from the rim, which is about 12 for each key.
-const BITS_FOR_TURN: usize = 8;
+/// The outermost filter is most of the memory, so it may be wrong more often.
+const OUTERMOST_BITS_FOR_TURN: usize = 7;
+
+/// Positions whose neighbours are stored together.
+const AT_ONCE: usize = 64;
 
 /// For each distance up to a radius, a filter of the positions that are no farther from the goal.
 pub(super) struct Ball(Vec<Filter>);
 
 impl Ball {
     /// Searches breadth first, with one position for each class of symmetric ones.
-    fn new<P: Phase>(phase: &P, radius: usize) -> Self {
-        dispatch!(level(), simd => {
-            let goal = phase.key(simd, &phase.goal());
-            let mut classes = HashSet::with_hasher(foldhash::fast::FixedState::default());
-            classes.insert(goal);
-            let (mut rim, mut keys, mut filters) = (vec![goal], vec![goal], Vec::new());
-            loop {
-                let mut filter = Filter::new(BITS_FOR_KEY * keys.len());
-                filter.insert(&keys);
-                filters.push(filter);
-                if filters.len() == radius {
-                    break;
-                }
-                classes.reserve(rim.len() * P::TURNS.count() * 2 / 3);
-                for key in std::mem::take(&mut rim) {
-                    let position = phase.unpack(key);
-                    for turn in P::TURNS {
-                        let known = keys.len();
-                        let least = push_keys(simd, phase, &phase.turned(simd, &position, turn), &mut keys);
-                        if classes.insert(least) { rim.push(least) } else { keys.truncate(known) }
-                    }
-                }
+    pub(super) fn new<P: Phase>(phase: &P, radius: usize) -> Self {
+        let mut classes = vec![dispatch!(level(), simd => phase.key(simd, &phase.goal()))];
+        let (mut keys, mut neighbours, mut slots) = (Vec::new(), Vec::new(), Slots::new());
+        let mut filters = vec![Filter::new(0)];
+        filters[0].insert(&classes, &mut slots);
+        for distance in 1..=radius {
+            let bits = if distance < radius { BITS_FOR_TURN } else { OUTERMOST_BITS_FOR_TURN };
+            let mut filter = Filter::new(bits * classes.len() * P::TURNS.len());
+            // Each class is the neighbour of another, except the goal while it is alone.
+            if distance == 1 {
+                filter.insert(&classes, &mut slots);
             }
-            drop(classes);
-
-            // Nothing is searched from the last distance, so its positions may come twice.
-            let mut outermost = Filter::new(BITS_FOR_TURN * rim.len() * P::TURNS.count());
-            outermost.insert(&keys);
-            for batch in rim.chunks(64) {
+            for batch in classes.chunks(AT_ONCE) {
                 keys.clear();
-                for &key in batch {
-                    let position = phase.unpack(key);
-                    for turn in P::TURNS {
-                        push_keys(simd, phase, &phase.turned(simd, &position, turn), &mut keys);
-                    }
+                dispatch!(level(), simd => {
+                    add_neighbours(simd, phase, batch, &mut keys, &mut neighbours);
+                    filter.insert(&keys, &mut slots);
+                });
+                if distance == radius {
+                    neighbours.clear();
                 }
-                outermost.insert(&keys);
             }
-            filters.push(outermost);
-            Self(filters)
-        })
+            filters.push(filter);
+            if distance < radius {
+                // Sorting is quicker than a hash set, which would wait for memory at each key.
+                neighbours.append(&mut classes);
+                neighbours.sort_unstable();
+                neighbours.dedup();
+                std::mem::swap(&mut classes, &mut neighbours);
+            }
+        }
+        Self(filters)
     }
 
     pub(super) fn radius(&self) -> usize {
@@ -74,51 +64,28 @@ impl Ball {
     }
 }
 
-/// Adds every key under which a search may look for the class of `position`, and returns the least.
+/// For each neighbour of a position of `batch`, adds to `keys` all under which a search may look
+/// for it, and the least of them to `classes`.
 #[inline(always)]
-fn push_keys<S: Simd, P: Phase>(
+fn add_neighbours<S: Simd, P: Phase>(
     simd: S,
     phase: &P,
-    position: &P::Position,
+    batch: &[u64],
     keys: &mut Vec<u64>,
-) -> u64 {
-    let (mut symmetries, mut least) = (phase.best_symmetries(position), u64::MAX);
-    while symmetries != 0 {
-        let key = phase.key_through(simd, position, symmetries.trailing_zeros() as usize);
-        keys.push(key);
-        least = least.min(key);
-        symmetries &= symmetries - 1;
-    }
-    least
-}
-
-/// Which of [`Phase::RADII`] a ball has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Size {
-    Small,
-    Middle,
-    Large,
-}
-
-/// A phase, and those of its balls that have been built.
-pub(super) struct Tables<P> {
-    pub phase: P,
-    balls: [OnceLock<Ball>; 3],
-}
-
-impl<P: Phase> Tables<P> {
-    pub(super) fn new(phase: P) -> Self {
-        Self { phase, balls: Default::default() }
-    }
-
-    /// The ball of this size, which is built if need be.
-    pub(super) fn ball(&self, size: Size) -> &Ball {
-        self.balls[size as usize].get_or_init(|| Ball::new(&self.phase, P::RADII[size as usize]))
-    }
-
-    /// The largest size that is ready, or else the smallest.
-    pub(super) fn best_size(&self) -> Size {
-        let is_ready = |&size: &Size| self.balls[size as usize].get().is_some();
-        [Size::Large, Size::Middle].into_iter().find(is_ready).unwrap_or(Size::Small)
+    classes: &mut Vec<u64>,
+) {
+    for &key in batch {
+        let position = phase.unpack(key);
+        for turn in P::TURNS {
+            let neighbour = phase.turned(simd, &position, turn);
+            let (mut symmetries, mut least) = (phase.best_symmetries(&neighbour), u64::MAX);
+            while symmetries != 0 {
+                let key = phase.key_through(simd, &neighbour, symmetries.trailing_zeros() as usize);
+                keys.push(key);
+                least = least.min(key);
+                symmetries &= symmetries - 1;
+            }
+            classes.push(least);
+        }
     }
 }

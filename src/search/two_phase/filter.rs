@@ -1,7 +1,35 @@
 //! A set of keys that may wrongly say yes, but never wrongly says no: a Bloom filter.
+//!
+//! One load from memory takes as long as thirty that overlap. So keys come in batches, and the loop
+//! that loads their words does nothing else.
 
-/// Each key sets three bits, all in one word, so that a look-up is one load from memory.
+/// The most keys in a batch.
+pub(super) const BATCH: usize = 256;
+
+/// Each key sets three bits, all in one word, so that a look-up is one load.
 pub(super) struct Filter(Vec<u64>);
+
+/// For each key of a batch, the index of its word and its bits there.
+pub(super) struct Slots {
+    words: [u32; BATCH],
+    bits: [u64; BATCH],
+}
+
+impl Slots {
+    pub(super) const fn new() -> Self {
+        Self { words: [0; BATCH], bits: [0; BATCH] }
+    }
+
+    #[inline(always)]
+    fn of(&mut self, batch: &[u64], words: u32) -> (&mut [u32], &mut [u64]) {
+        for ((key, word), bits) in batch.iter().zip(&mut self.words).zip(&mut self.bits) {
+            let hash = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            *word = (((hash >> 32) * u64::from(words)) >> 32) as u32;
+            *bits = 1 << (hash >> 20 & 63) | 1 << (hash >> 26 & 63) | 1 << (hash >> 32 & 63);
+        }
+        (&mut self.words[..batch.len()], &mut self.bits[..batch.len()])
+    }
+}
 
 impl Filter {
     /// An empty set of about so many `bits`.
@@ -9,25 +37,31 @@ impl Filter {
         Self(vec![0; bits / 64 + 1])
     }
 
-    /// The index of the word for `key`, and its bits there.
     #[inline(always)]
-    pub(super) fn slot(&self, key: u64) -> (usize, u64) {
-        let hash = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = ((hash >> 32) * self.0.len() as u64) >> 32;
-        (index as usize, 1 << (hash >> 20 & 63) | 1 << (hash >> 26 & 63) | 1 << (hash >> 32 & 63))
-    }
-
-    #[inline(always)]
-    pub(super) fn insert(&mut self, keys: &[u64]) {
-        for &key in keys {
-            let (index, bits) = self.slot(key);
-            self.0[index] |= bits;
+    pub(super) fn insert(&mut self, keys: &[u64], slots: &mut Slots) {
+        let filter = &mut self.0[..];
+        for batch in keys.chunks(BATCH) {
+            let (words, bits) = slots.of(batch, filter.len() as u32);
+            for (word, bits) in words.iter().zip(bits) {
+                filter[*word as usize] |= *bits;
+            }
         }
     }
 
+    /// The indices of those keys of `batch` that may be in the set.
     #[inline(always)]
-    pub(super) fn may_contain(&self, key: u64) -> bool {
-        let (index, bits) = self.slot(key);
-        self.0[index] & bits == bits
+    pub(super) fn find<'s>(&self, batch: &[u64], slots: &'s mut Slots) -> &'s [u32] {
+        let filter = &self.0[..];
+        let (indices, missing) = slots.of(batch, filter.len() as u32);
+        for (word, missing) in indices.iter().zip(missing.iter_mut()) {
+            *missing &= !filter[*word as usize];
+        }
+        // A branch would often be guessed wrong, so each index is written, and kept by counting.
+        let mut count = 0;
+        for (index, &missing) in (0..).zip(&*missing) {
+            indices[count] = index;
+            count += usize::from(missing == 0);
+        }
+        &indices[..count]
     }
 }

@@ -8,15 +8,16 @@ mod phase_two;
 mod search;
 mod starts;
 mod stickers;
+mod tables;
 mod turn;
 mod walk;
 
-use ball::{Size, Tables};
 use phase_one::PhaseOne;
 use phase_two::PhaseTwo;
 use search::Search;
 use starts::View;
 use stickers::Shape;
+use tables::Tables;
 
 use super::face_turns::FaceTurn;
 use super::options::MaxMoves;
@@ -39,9 +40,9 @@ impl TwoPhaseSolver {
 
     /// Builds the large balls, side by side.
     pub(super) fn prepare_for_many(&self) {
-        if [self.one.best_size(), self.two.best_size()] != [Size::Large; 2] {
+        if !(self.one.has_large() && self.two.has_large()) {
             let builds: [&(dyn Fn() + Sync); 2] =
-                [&|| _ = self.one.ball(Size::Large), &|| _ = self.two.ball(Size::Large)];
+                [&|| self.one.build_large(), &|| self.two.build_large()];
             Threads::default().map(&builds, |build| build());
         }
     }

@@ -79,48 +79,52 @@ fn cube_with_slice(set: usize) -> Option<Stickers> {
 
 /// What turns and symmetries do to each part of an [`Orientation`].
 pub(super) struct PhaseOne {
-    turned_twist: Vec<[u16; TURNS]>,
-    turned_flipped: Vec<[u16; TURNS]>,
-    turned_slice: Vec<[u16; TURNS]>,
+    turned_twist: Table<u16, TWISTS, TURNS>,
+    turned_flipped: Table<u16, EDGE_SETS, TURNS>,
+    turned_slice: Table<u16, EDGE_SETS, TURNS>,
     /// For each twist, its best symmetries and the twist that they show.
-    twist_classes: Vec<(u16, u16)>,
+    twist_classes: Box<[(u16, u16); TWISTS]>,
     /// A symmetry that swaps the R and F axes changes what counts as flipped, by a set that depends
     /// on where the slice edges are. So the key of the edges is the exclusive or of two parts.
-    seen_flipped: Vec<[u16; SYMMETRIES]>,
-    seen_slice: Vec<[u32; SYMMETRIES]>,
+    seen_flipped: Table<u16, EDGE_SETS, SYMMETRIES>,
+    seen_slice: Table<u32, EDGE_SETS, SYMMETRIES>,
 }
 
-/// A row for each cube, with what `entry` says for each column.
-fn table<T: Copy + Default, const COLUMNS: usize>(
-    cubes: impl Iterator<Item = Option<Stickers>>,
+/// Its size is in its type, which spares the hottest loop of the search most checks of bounds.
+type Table<T, const ROWS: usize, const COLUMNS: usize> = Box<[[T; COLUMNS]; ROWS]>;
+
+fn boxed<T, const N: usize>(item: impl Fn(usize) -> T) -> Box<[T; N]> {
+    Vec::from_iter((0..N).map(item)).try_into().ok().expect("there are N items")
+}
+
+/// A row for each number, with what `entry` says of its `cube` for each column.
+fn table<T: Copy + Default, const ROWS: usize, const COLUMNS: usize>(
+    cube: impl Fn(usize) -> Option<Stickers>,
     entry: impl Fn(&Stickers, usize) -> T,
-) -> Vec<[T; COLUMNS]> {
+) -> Table<T, ROWS, COLUMNS> {
     let row = |cube| array::from_fn(|column| entry(&cube, column));
-    cubes.map(|cube| cube.map_or([T::default(); COLUMNS], row)).collect()
+    boxed(|number| cube(number).map_or([T::default(); COLUMNS], row))
 }
 
 impl PhaseOne {
     pub(super) fn new(Shape { turns, symmetries, .. }: &Shape) -> Self {
-        let twisted = || (0..TWISTS).map(cube_with_twist).map(Some);
-        let flipped = || (0..EDGE_SETS).map(cube_with_flipped).map(Some);
-        let sliced = || (0..EDGE_SETS).map(cube_with_slice);
+        let twisted = |twist| Some(cube_with_twist(twist));
+        let (flipped, sliced) = (|set| Some(cube_with_flipped(set)), cube_with_slice);
         let best = best_symmetries(TWISTS, |twist| {
             let cube = cube_with_twist(twist);
             symmetries.each_ref().map(|symmetry| twist_of(&symmetry.unsee(&cube)).into())
         });
-        let class = |(twist, best): (usize, u16)| {
-            let symmetry = &symmetries[best.trailing_zeros() as usize];
-            (best, twist_of(&symmetry.see(&cube_with_twist(twist))))
+        let class = |twist: usize| {
+            let symmetry = &symmetries[best[twist].trailing_zeros() as usize];
+            (best[twist], twist_of(&symmetry.see(&cube_with_twist(twist))))
         };
         Self {
-            turned_twist: table(twisted(), |cube, turn| twist_of(&cube.then(&turns[turn]))),
-            turned_flipped: table(flipped(), |cube, turn| flipped_of(&cube.then(&turns[turn]))),
-            turned_slice: table(sliced(), |cube, turn| slice_of(&cube.then(&turns[turn]))),
-            twist_classes: best.into_iter().enumerate().map(class).collect(),
-            seen_flipped: table(flipped(), |cube, by| flipped_of(&symmetries[by].see(cube))),
-            seen_slice: table(sliced(), |cube, by| {
-                Orientation::edge_key(&symmetries[by].see(cube))
-            }),
+            turned_twist: table(twisted, |cube, turn| twist_of(&cube.then(&turns[turn]))),
+            turned_flipped: table(flipped, |cube, turn| flipped_of(&cube.then(&turns[turn]))),
+            turned_slice: table(sliced, |cube, turn| slice_of(&cube.then(&turns[turn]))),
+            twist_classes: boxed(class),
+            seen_flipped: table(flipped, |cube, by| flipped_of(&symmetries[by].see(cube))),
+            seen_slice: table(sliced, |cube, by| Orientation::edge_key(&symmetries[by].see(cube))),
         }
     }
 }

@@ -95,7 +95,7 @@ impl Phase for PhaseTwo {
 
     const TURNS: TurnSet = TurnSet::ORIENTED;
     const LAST_TURNS: TurnSet = TurnSet::ORIENTED;
-    const RADII: [usize; 3] = [7, 8, 10];
+    const RADII: [usize; 3] = [7, 9, 10];
 
     #[inline(always)]
     fn goal(&self) -> Halves {

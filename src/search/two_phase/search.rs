@@ -6,11 +6,11 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::ball::Tables;
 use super::phase_one::{Orientation, PhaseOne};
 use super::phase_two::PhaseTwo;
 use super::starts::{Start, Starts, View};
 use super::stickers::Shape;
+use super::tables::Tables;
 use super::turn::{Path, Turn, TurnSet};
 use super::walk::{Node, Walker};
 use crate::perm::Halves;
@@ -21,11 +21,14 @@ use crate::search::watch::{SolveProgress, Watcher};
 const SHORTEST_UP_TO: usize = 8;
 
 /// Longer paths of phase two cost more than they give, so each waits for the round of its length.
-const USUAL_PHASE_TWO: usize = 11;
+const USUAL_PHASE_TWO: usize = 12;
 
 /// For each length of ending, the first round that tries it. Before that, making the starts takes
 /// longer than walking from them.
-const FIRST_ROUNDS: [usize; 4] = [0, 9, 9, 11];
+const FIRST_ROUNDS: [usize; 4] = [0, 9, 10, 11];
+
+/// Paths of phase one that phase two takes together, so that their look-ups overlap.
+const PATHS_AT_ONCE: usize = 16;
 
 /// Phase one and its starts.
 pub(super) struct Search<'a, 'w> {
@@ -96,68 +99,88 @@ impl<'a, 'w> Search<'a, 'w> {
             }
             let (Starts { starts, nodes }, left) =
                 (&self.starts[ending_length], outside - ending_length);
-            let is_near =
-                |node: &&Node<_>| self.walker.least_distance(&node.position, left) <= left;
-            let near: Vec<_> = nodes.iter().filter(is_near).copied().collect();
-            self.walker.walk(&near, left, &mut |node: &Node<Orientation>| {
-                self.finisher.finish(&starts[node.start as usize], node.path, outside, &lengths)
+            let (near, mut ends) = (self.walker.near(nodes, left), Vec::new());
+            self.walker.walk(&near, left, &mut |end| {
+                if !end.path.hides_half_turn() {
+                    ends.push(*end);
+                }
+                if ends.len() == PATHS_AT_ONCE {
+                    self.finisher.finish(starts, &ends, outside, &lengths)?;
+                    ends.clear();
+                }
+                ControlFlow::Continue(())
             })?;
+            self.finisher.finish(starts, &ends, outside, &lengths)?;
         }
         ControlFlow::Continue(())
     }
 }
 
 impl Finisher<'_, '_> {
-    /// Looks for a better solution that begins with `path`, which orients `start`.
+    /// Looks for a better solution that goes through one of these `ends` of phase one.
     fn finish(
         &mut self,
-        start: &Start,
-        path: Path,
+        starts: &[Start],
+        ends: &[Node<Orientation>],
         outside: usize,
         lengths: &RangeInclusive<usize>,
     ) -> ControlFlow<()> {
-        if path.hides_half_turn() {
+        let Some(room) = self.too_long.checked_sub(outside + 1) else {
             return ControlFlow::Continue(());
-        }
-        let turns = path.last().map_or(TurnSet::ALL, Turn::other_faces);
-        // A half turn more makes the first turn of the ending anticlockwise.
-        let half_turn = start.ending.last().map(Turn::half);
-        for extra in [None].into_iter().chain(half_turn.map(Some)) {
-            let Some(room) = self.too_long.checked_sub(outside + 1) else { break };
-            let position = self.phase.arrangement(extra, &start.arrangement, path);
-            let node = Node { position, path: Path::default(), turns, start: 0 };
-            if let Some(second) = self.shortest(node, *lengths.start(), room.min(*lengths.end()))? {
-                let ending: Vec<_> = start.ending.backwards().collect();
-                let backwards = ending.into_iter().rev().chain(extra);
-                let backwards = backwards.chain(second.backwards()).chain(path.backwards());
-                let solution = self.views[start.view].solution(backwards.map(Turn::face_turn));
-                self.too_long = solution.len();
-                self.best = Some(solution);
-                self.report()?;
+        };
+        let (mut nodes, mut origins) =
+            (Vec::with_capacity(2 * ends.len()), Vec::with_capacity(2 * ends.len()));
+        for end in ends {
+            let start = &starts[end.start as usize];
+            let turns = end.path.last().map_or(TurnSet::ALL, Turn::other_faces);
+            // A half turn more makes the first turn of the ending anticlockwise.
+            let half_turn = start.ending.last().map(Turn::half);
+            for extra in [None].into_iter().chain(half_turn.map(Some)) {
+                let position = self.phase.arrangement(extra, &start.arrangement, end.path);
+                nodes.push(Node {
+                    position,
+                    path: Path::default(),
+                    turns,
+                    start: nodes.len() as u32,
+                });
+                origins.push((start, end.path, extra));
             }
+        }
+        if let Some(second) = self.shortest(&nodes, *lengths.start(), room.min(*lengths.end()))? {
+            let (start, first, extra) = origins[second.start as usize];
+            let ending: Vec<_> = start.ending.backwards().collect();
+            let backwards = ending.into_iter().rev().chain(extra);
+            let backwards = backwards.chain(second.path.backwards()).chain(first.backwards());
+            let solution = self.views[start.view].solution(backwards.map(Turn::face_turn));
+            self.too_long = solution.len();
+            self.best = Some(solution);
+            self.report()?;
         }
         ControlFlow::Continue(())
     }
 
-    /// The first of the shortest paths of phase two from `node`, with `least` to `most` turns.
+    /// The first of the shortest paths of phase two from `nodes`, with `least` to `most` turns.
     fn shortest(
         &mut self,
-        node: Node<Halves>,
+        nodes: &[Node<Halves>],
         least: usize,
         most: usize,
-    ) -> ControlFlow<(), Option<Path>> {
-        for length in least.max(self.walker.least_distance(&node.position, most))..=most {
-            let mut found = None;
-            let flow = self.walker.walk(&[node], length, &mut |end| {
-                found = Some(end.path);
+    ) -> ControlFlow<(), Option<Node<Halves>>> {
+        let near = self.walker.near(nodes, most);
+        if near.is_empty() || least > most {
+            return ControlFlow::Continue(None);
+        }
+        let mut found = if least < most { self.shortest(&near, least, most - 1)? } else { None };
+        if found.is_none() {
+            let flow = self.walker.walk(&near, most, &mut |end| {
+                found = Some(*end);
                 ControlFlow::Break(())
             });
-            if found.is_some() {
-                return ControlFlow::Continue(found);
+            if found.is_none() {
+                flow?;
             }
-            flow?;
         }
-        ControlFlow::Continue(None)
+        ControlFlow::Continue(found)
     }
 
     /// Tells the watcher of the best solution, if that is new and may be given.

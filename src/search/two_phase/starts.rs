@@ -18,6 +18,8 @@ pub(super) struct View {
     /// The real face for each face of the view.
     faces: [Face; 6],
     is_inverse: bool,
+    /// Of the turns that its own symmetries make alike, only one need start a solution.
+    first_turns: TurnSet,
 }
 
 impl View {
@@ -27,9 +29,16 @@ impl View {
         for (cube, is_inverse) in [(*cube, false), (cube.inverse(), true)] {
             for axis in &shape.axes {
                 let cube = axis.see(&cube);
-                let mut twins = shape.symmetries.iter().map(|symmetry| symmetry.see(&cube));
-                if !twins.any(|twin| views.iter().any(|view| view.cube == twin)) {
-                    views.push(Self { cube, faces: axis.faces, is_inverse });
+                let (mut first_turns, mut is_new) = (TurnSet::ALL, true);
+                for symmetry in &shape.symmetries[1..] {
+                    let twin = symmetry.see(&cube);
+                    is_new &= views.iter().all(|view| view.cube != twin);
+                    if twin == cube {
+                        first_turns = first_turns.and(shape.turns_not_seen_earlier(symmetry));
+                    }
+                }
+                if is_new && views.iter().all(|view| view.cube != cube) {
+                    views.push(Self { cube, faces: axis.faces, is_inverse, first_turns });
                 }
             }
         }
@@ -80,7 +89,13 @@ impl Starts {
     pub(super) fn new(shape: &Shape, views: &[View], ending_length: usize) -> Self {
         let mut starts = Self::default();
         for (index, view) in views.iter().enumerate() {
-            starts.add(shape, index, &view.cube, Path::default(), ending_length);
+            starts.add(
+                shape,
+                (index, view.first_turns),
+                &view.cube,
+                Path::default(),
+                ending_length,
+            );
         }
         starts
     }
@@ -89,7 +104,14 @@ impl Starts {
     ///
     /// An ending begins with a quarter turn of a side, or its first turn could be left to phase two.
     /// Phase one cannot tell R from R' there, so only the clockwise turn makes a start.
-    fn add(&mut self, shape: &Shape, view: usize, cube: &Stickers, ending: Path, left: usize) {
+    fn add(
+        &mut self,
+        shape: &Shape,
+        view: (usize, TurnSet),
+        cube: &Stickers,
+        ending: Path,
+        left: usize,
+    ) {
         if left > 0 {
             let allowed = if left == 1 { TurnSet::SIDES_CLOCKWISE } else { TurnSet::ALL };
             for turn in ending.last().map_or(allowed, |last| last.followers().and(allowed)) {
@@ -98,8 +120,8 @@ impl Starts {
             }
         } else if !ending.hides_half_turn() {
             let (position, start) = (Orientation::of(cube), self.starts.len() as u32);
-            self.nodes.push(Node { position, path: Path::default(), turns: TurnSet::ALL, start });
-            self.starts.push(Start { view, ending, arrangement: cube.arrangement() });
+            self.nodes.push(Node { position, path: Path::default(), turns: view.1, start });
+            self.starts.push(Start { view: view.0, ending, arrangement: cube.arrangement() });
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{array, slice};
 
-use super::turn::{TURNS, TurnSet};
+use super::turn::{TURNS, Turn, TurnSet};
 use crate::perm::{Halves, Pair, row};
 use crate::search::face_turns::permutations_of;
 use crate::state::Sighting;
@@ -161,6 +161,14 @@ impl Shape {
             symmetry(&seats, array::from_fn(|face| Face::ALL[(first + face) % 3]))
         });
         Self { turns, symmetries, axes, edge_numbers }
+    }
+
+    /// The turns that `symmetry` does not show as one that comes earlier in their order.
+    pub(super) fn turns_not_seen_earlier(&self, symmetry: &Symmetry) -> TurnSet {
+        let is_seen_earlier = |turn: &Turn| {
+            self.turns[..turn.index()].contains(&symmetry.see(&self.turns[turn.index()]))
+        };
+        TurnSet::ALL.filter(is_seen_earlier).fold(TurnSet::ALL, TurnSet::without)
     }
 
     /// The cube that has these pieces, as the cube model numbers them.

@@ -54,6 +54,14 @@ impl TurnSet {
     /// R, F, L and B.
     pub(super) const SIDES_CLOCKWISE: Self = Self(0o110_110);
 
+    pub(super) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) const fn without(self, turn: Turn) -> Self {
+        Self(self.0 & !(1 << turn.0))
+    }
+
     #[inline(always)]
     pub(super) const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)

@@ -5,18 +5,13 @@
 
 use std::ops::ControlFlow;
 
-use super::ball::{Ball, Size, Tables};
+use super::ball::Ball;
+use super::filter::{BATCH, Slots};
 use super::phase::Phase;
-use super::turn::{Path, TURNS, Turn, TurnSet};
-use crate::perm::{dispatch, level};
+use super::tables::Tables;
+use super::turn::{Path, Turn, TurnSet};
+use crate::perm::{Simd, dispatch, level};
 use crate::search::watch::Watcher;
-
-/// Nodes whose children are looked up together, so that the loads from memory overlap.
-const BATCH: usize = 14;
-
-/// Positions outside the small and the middle ball that take about as long as building the next.
-const BUILD_MIDDLE_AFTER: u64 = 3_000_000;
-const BUILD_LARGE_AFTER: u64 = 100_000_000;
 
 /// The end of a path.
 #[derive(Clone, Copy)]
@@ -31,35 +26,50 @@ pub(super) struct Node<Position> {
 
 type Nodes<P> = Vec<Node<<P as Phase>::Position>>;
 
+impl<Position> Node<Position> {
+    #[inline(always)]
+    fn child<S: Simd, P: Phase<Position = Position>>(
+        &self,
+        simd: S,
+        phase: &P,
+        turn: Turn,
+    ) -> Self {
+        let position = phase.turned(simd, &self.position, turn);
+        Self { position, path: self.path.then(turn), turns: turn.followers(), start: self.start }
+    }
+}
+
 /// Walks in one phase, for one search.
 pub(super) struct Walker<'a, 'w, P: Phase> {
     tables: &'a Tables<P>,
-    size: Size,
     ball: &'a Ball,
-    /// The positions that a larger ball would have saved.
-    outside: u64,
     watcher: &'a Watcher<'w>,
     /// Lists to use again.
     spare: Vec<Nodes<P>>,
-    /// The children of a batch: the key, the parent's index in the batch, and the turn.
-    probes: [(u64, u8, Turn); BATCH * TURNS],
+    keys: [u64; BATCH],
+    /// For each key of a child, the index of its parent and the turn.
+    origins: [(u8, Turn); BATCH],
+    slots: Slots,
 }
 
 impl<'a, 'w, P: Phase> Walker<'a, 'w, P> {
     pub(super) fn new(tables: &'a Tables<P>, watcher: &'a Watcher<'w>) -> Self {
-        let (size, probes) = (tables.best_size(), [Default::default(); BATCH * TURNS]);
-        let ball = tables.ball(size);
-        Self { tables, size, ball, outside: 0, watcher, spare: Vec::new(), probes }
+        let (keys, origins, slots) = ([0; BATCH], [Default::default(); BATCH], Slots::new());
+        Self { tables, ball: tables.ball(), watcher, spare: Vec::new(), keys, origins, slots }
     }
 
-    /// A distance that `position` has at least. Above `limit`, it does not matter how far above.
-    #[inline]
-    pub(super) fn least_distance(&self, position: &P::Position, limit: usize) -> usize {
-        let key = dispatch!(level(), simd => self.tables.phase.key(simd, position));
-        let is_beyond = |&distance: &usize| {
-            self.ball.within(distance).is_some_and(|filter| !filter.may_contain(key))
-        };
-        (0..=limit.min(self.ball.radius())).rfind(is_beyond).map_or(0, |distance| distance + 1)
+    /// Those of `nodes` that may be within `distance` of the goal.
+    pub(super) fn near(&mut self, nodes: &[Node<P::Position>], distance: usize) -> Nodes<P> {
+        let Some(filter) = self.ball.within(distance) else { return nodes.to_vec() };
+        let mut near = Vec::new();
+        dispatch!(level(), simd => for batch in nodes.chunks(BATCH) {
+            for (key, node) in self.keys.iter_mut().zip(batch) {
+                *key = self.tables.phase.key(simd, &node.position);
+            }
+            let found = filter.find(&self.keys[..batch.len()], &mut self.slots);
+            near.extend(found.iter().map(|&index| batch[index as usize]));
+        });
+        near
     }
 
     /// Calls `arrive` for each way to the goal in exactly `left` more turns from one of `nodes`,
@@ -75,11 +85,12 @@ impl<'a, 'w, P: Phase> Walker<'a, 'w, P> {
             return nodes.iter().filter(|node| node.position == goal).try_for_each(arrive);
         }
         let mut children = self.spare.pop().unwrap_or_default();
-        for batch in nodes.chunks(BATCH) {
+        for batch in nodes.chunks(BATCH / P::TURNS.len()) {
             let positions = self.expand(batch, left - 1, &mut children);
             self.watcher.count(positions)?;
             if left > self.ball.radius() {
-                self.grow_if_due(positions);
+                self.tables.count_outside(positions);
+                self.ball = self.tables.ball();
             }
             self.walk(&children, left - 1, arrive)?;
         }
@@ -95,51 +106,47 @@ impl<'a, 'w, P: Phase> Walker<'a, 'w, P> {
         left: usize,
         children: &mut Nodes<P>,
     ) -> usize {
-        let (phase, probes) = (&self.tables.phase, &mut self.probes);
+        let Self { tables: Tables { phase, .. }, keys, origins, slots, .. } = self;
         let allowed = if left == 0 { P::LAST_TURNS } else { P::TURNS };
-        // At the goal itself, comparing is as quick as asking a filter.
-        let filter = self.ball.within(left).filter(|_| left > 0);
-        dispatch!(level(), simd => {
-            let mut count = 0;
-            for (parent, node) in (0..).zip(batch) {
-                let position = node.position;
+        children.clear();
+        let Some(filter) = self.ball.within(left) else {
+            dispatch!(level(), simd => for node in batch {
                 for turn in node.turns.and(allowed) {
-                    let key = match filter {
-                        Some(_) => phase.key(simd, &phase.turned(simd, &position, turn)),
-                        None => 0,
-                    };
-                    probes[count] = (key, parent, turn);
-                    count += 1;
+                    children.push(node.child(simd, phase, turn));
                 }
-            }
-            let mut kept = count;
-            if let Some(filter) = filter {
-                // No branch waits for a load: each probe is written, and kept by counting.
-                kept = 0;
-                for index in 0..count {
-                    let probe = probes[index];
-                    probes[kept] = probe;
-                    kept += usize::from(filter.may_contain(probe.0));
-                }
-            }
-            children.clear();
-            for &(_, parent, turn) in &probes[..kept] {
-                let Node { position, path, start, .. } = &batch[usize::from(parent)];
-                let position = phase.turned(simd, position, turn);
-                children.push(Node { position, path: path.then(turn), turns: turn.followers(), start: *start });
+            });
+            return children.len();
+        };
+        dispatch!(level(), simd => {
+            let count = child_keys(simd, phase, batch, allowed, keys, origins);
+            let found = filter.find(&keys[..count], slots);
+            children.reserve(found.len());
+            for &index in found {
+                let (parent, turn) = origins[index as usize];
+                children.push(batch[usize::from(parent)].child(simd, phase, turn));
             }
             count
         })
     }
+}
 
-    /// Moves on to a larger ball once this search has lost as much time as that takes to build.
-    fn grow_if_due(&mut self, positions: usize) {
-        self.outside += positions as u64;
-        self.size = match self.size {
-            Size::Small if self.outside > BUILD_MIDDLE_AFTER => Size::Middle,
-            Size::Middle if self.outside > BUILD_LARGE_AFTER => Size::Large,
-            _ => return,
-        };
-        self.ball = self.tables.ball(self.size);
+/// Writes the key and the origin of each child of `batch`, and returns how many there are.
+#[inline(always)]
+fn child_keys<S: Simd, P: Phase>(
+    simd: S,
+    phase: &P,
+    batch: &[Node<P::Position>],
+    allowed: TurnSet,
+    keys: &mut [u64; BATCH],
+    origins: &mut [(u8, Turn); BATCH],
+) -> usize {
+    let mut count = 0;
+    for (parent, &Node { position, turns, .. }) in (0..).zip(batch) {
+        for turn in turns.and(allowed) {
+            keys[count % BATCH] = phase.key(simd, &phase.turned(simd, &position, turn));
+            origins[count % BATCH] = (parent, turn);
+            count += 1;
+        }
     }
+    count
 }
