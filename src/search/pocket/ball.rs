@@ -1,98 +1,64 @@
-//! The states within some distance of the solved cube.
+//! The states within some distance of the solved cube, and the search that leads to them.
 
-use super::coordinates::{Position, STATES, Turn, Turns};
+use super::coordinates::{Position, Turn, Turns};
+use super::store::{ShortPath, Store};
 use crate::search::options::Metric;
 
 /// A path of turns. None is longer than 14.
 pub(super) type Path = smallvec::SmallVec<[Turn; 16]>;
 
-/// Four bits for each state: 0 outside the ball, else 1 + the first turn that leads nearer.
-pub(super) struct Ball {
-    marks: Vec<u8>,
+/// For each state within a radius, the first of its shortest solutions in the order of the turns.
+pub(super) struct Ball<S> {
+    store: S,
     metric: Metric,
 }
 
-impl Ball {
-    /// Of the small ball and of the large one.
-    pub(super) const fn radii(metric: Metric) -> [usize; 2] {
-        match metric {
-            Metric::FaceTurns => [5, 9],
-            Metric::QuarterTurns => [7, 11],
-        }
-    }
-
-    /// Searches breadth first, and tells `count` how many states lie at each distance from 1 on.
-    pub(super) fn new(
-        turns: &Turns,
-        metric: Metric,
-        radius: usize,
-        mut count: impl FnMut(usize),
-    ) -> Self {
-        let mut ball = Self { marks: vec![0; STATES.div_ceil(2)], metric };
-        ball.claim(Position::SOLVED, Turn::ALL[0]);
-        let mut rim = vec![Position::SOLVED];
-        for distance in 1..=radius {
-            let (mut next, mut found) = (Vec::new(), 0);
+impl<S: Store> Ball<S> {
+    /// Searches breadth first.
+    pub(super) fn new(turns: &Turns, metric: Metric) -> Self {
+        let (mut store, mut rim) = (S::new(), vec![(Position::SOLVED, ShortPath::default())]);
+        store.claim(Position::SOLVED);
+        store.set(Position::SOLVED, ShortPath::default());
+        for left in (0..S::radius(metric)).rev() {
+            let mut next = Vec::new();
             // One turn for the whole rim before the next, so that the first turn claims a state.
             for &turn in Turn::all_in(metric) {
-                for positions in rim.chunks(64) {
+                for batch in rim.chunks(64) {
                     // Whether a state is new is a coin toss, so each is written, and kept by counting.
-                    let (mut fresh, mut kept) = ([Position::SOLVED; 64], 0);
-                    for &position in positions {
+                    let (mut fresh, mut kept) = ([batch[0]; 64], 0);
+                    for &(position, path) in batch {
                         let farther = turns.apply(position, turn.inverse());
-                        fresh[kept % 64] = farther;
-                        kept += usize::from(ball.claim(farther, turn));
+                        fresh[kept % 64] = (farther, path.after(turn));
+                        kept += usize::from(store.claim(farther));
                     }
-                    found += kept;
-                    if distance < radius {
+                    fresh[..kept].iter().for_each(|&(position, path)| store.set(position, path));
+                    if left > 0 {
                         next.extend_from_slice(&fresh[..kept]);
                     }
                 }
             }
-            count(found);
             rim = next;
         }
-        ball
-    }
-
-    #[inline]
-    fn mark(&self, position: Position) -> u8 {
-        self.marks[position.index() / 2] >> (position.index() % 2 * 4) & 15
-    }
-
-    /// Marks a state with `turn`, unless it has a mark. Says whether it was new.
-    #[inline]
-    fn claim(&mut self, position: Position, Turn(turn): Turn) -> bool {
-        let is_new = self.mark(position) == 0;
-        let mark = (turn + 1) * u8::from(is_new);
-        self.marks[position.index() / 2] |= mark << (position.index() % 2 * 4);
-        is_new
+        Self { store, metric }
     }
 
     /// The first of the shortest solutions in the order of the turns, whatever the radius.
     pub(super) fn solve(&self, turns: &Turns, start: Position) -> Path {
         let mut path = Path::new();
-        let entry = (0..).find_map(|depth| self.enter(turns, start, depth, &mut path));
-        let mut position = entry.expect("every position has a solution");
-        while position != Position::SOLVED {
-            let turn = Turn(self.mark(position) - 1);
-            path.push(turn);
-            position = turns.apply(position, turn);
-        }
+        let search = || (1..).find_map(|depth| self.enter(turns, start, depth, &mut path));
+        let rest = self.store.get(start).or_else(search).expect("every state has a solution");
+        path.extend(rest.turns());
         path
     }
 
-    /// Extends `path` by exactly `depth` turns that end in the ball, if there are any.
+    /// Extends `path` by exactly `depth` turns that end in the ball, and gives the way from there.
     fn enter(
         &self,
         turns: &Turns,
         position: Position,
         depth: usize,
         path: &mut Path,
-    ) -> Option<Position> {
-        if depth == 0 {
-            return (self.mark(position) != 0).then_some(position);
-        }
+    ) -> Option<ShortPath> {
         let last = path.last().map(|turn| turn.face_turn());
         for &turn in Turn::all_in(self.metric) {
             // A face turns twice in a row only to make a half turn of two clockwise quarters.
@@ -103,14 +69,16 @@ impl Ball {
                 continue;
             }
             let next = turns.apply(position, turn);
-            if depth == 1 && self.mark(next) == 0 {
-                continue;
+            if depth > 1 {
+                path.push(turn);
+                match self.enter(turns, next, depth - 1, path) {
+                    None => path.pop(),
+                    rest => return rest,
+                };
+            } else if let Some(rest) = self.store.get(next) {
+                path.push(turn);
+                return Some(rest);
             }
-            path.push(turn);
-            if let Some(entry) = self.enter(turns, next, depth - 1, path) {
-                return Some(entry);
-            }
-            path.pop();
         }
         None
     }
@@ -118,11 +86,24 @@ impl Ball {
 
 #[cfg(test)]
 mod tests {
+    use super::super::store::{LargeStore, SmallStore};
     use super::*;
 
+    /// Solves every state, and counts the solutions of each length.
     fn states_by_distance(metric: Metric) -> Vec<usize> {
-        let (turns, mut counts) = (Turns::new(), vec![1]);
-        Ball::new(&turns, metric, 15, |count| counts.extend((count > 0).then_some(count)));
+        let (turns, mut counts) = (Turns::new(), Vec::new());
+        let small = Ball::<SmallStore>::new(&turns, metric);
+        let large = Ball::<LargeStore>::new(&turns, metric);
+        for position in Position::all() {
+            let path = large.solve(&turns, position);
+            let end = path.iter().fold(position, |position, &turn| turns.apply(position, turn));
+            assert_eq!(end, Position::SOLVED);
+            if position.index() % 10_007 == 0 {
+                assert_eq!(small.solve(&turns, position), path);
+            }
+            counts.resize(counts.len().max(path.len() + 1), 0);
+            counts[path.len()] += 1;
+        }
         counts
     }
 
@@ -139,21 +120,5 @@ mod tests {
             276,
         ];
         assert_eq!(states_by_distance(Metric::QuarterTurns), published);
-    }
-
-    #[test]
-    fn the_radius_does_not_change_the_solution() {
-        let turns = Turns::new();
-        for metric in [Metric::FaceTurns, Metric::QuarterTurns] {
-            let [near, far] =
-                Ball::radii(metric).map(|radius| Ball::new(&turns, metric, radius, |_| {}));
-            let whole = Ball::new(&turns, metric, 14, |_| {});
-            let mut position = Position::SOLVED;
-            for step in 0..300usize {
-                position = turns.apply(position, Turn::ALL[(step * step / 7 + step / 3) % 9]);
-                assert_eq!(near.solve(&turns, position), whole.solve(&turns, position));
-                assert_eq!(far.solve(&turns, position), whole.solve(&turns, position));
-            }
-        }
     }
 }

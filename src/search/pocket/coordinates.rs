@@ -61,6 +61,13 @@ impl Position {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let of =
+            |index| Self { arrangement: (index / TWISTS) as u16, twists: (index % TWISTS) as u16 };
+        (0..STATES).map(of)
+    }
+
     /// Below [`STATES`].
     #[inline]
     pub(super) fn index(self) -> usize {
