@@ -5,3 +5,4 @@ mod orders;
 mod pocket;
 mod scramble;
 mod solver;
+mod threads;
