@@ -19,13 +19,13 @@ def random_moves(count):
 
 
 def seconds_each(function, inputs, rounds):
-    """The time of one call in a plain loop, in the best round."""
+    """The processor time of one call in a plain loop, over all threads, in the best round."""
     times = []
     for _ in range(rounds):
-        start = time.perf_counter()
+        start = time.process_time()
         for each in inputs:
             function(each)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return min(times) / len(inputs)
 
 

@@ -157,7 +157,7 @@ pub(crate) fn verify<'py>(
 #[pyfunction]
 pub(crate) fn group(
     py: Python<'_>,
-    generators: Vec<Value<'_>>,
+    generators: Value<'_>,
     reading: ReadingOptions<'_>,
     contains: Option<Value<'_>>,
 ) -> PyResult<(String, Option<bool>)> {
@@ -170,8 +170,9 @@ pub(crate) fn group(
         element = Some(unlocked::run(py, || group.element(case)).map_err(|it| text.error(it))?);
         text.warn(group.note())?;
     }
-    for list in &generators {
-        let text = Text::new("generators", list)?;
+    for list in generators.try_iter()? {
+        let list = list?;
+        let text = Text::new("generators", &list)?;
         for generator in Subgroup::generators(text.case()) {
             let added = unlocked::run(py, || group.add(generator));
             py.check_signals()?;

@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 PRELUDE = """
-import os, signal, sys, threading, time
+import itertools, os, signal, threading, time
 import cubeorder
 SUPERFLIP = cubeorder.apply("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2")
 def search_for_ever():
@@ -31,7 +31,7 @@ def output_of(program):
     [
         "search_for_ever()",
         "cubeorder.scramble(1_000_000)",
-        "cubeorder.group_size(['R', 'U'] + ['(R U)9 ' * 20_000] * 1_000_000)",
+        "cubeorder.group_size(itertools.cycle('RU'))",
     ],
 )
 def test_ctrl_c_stops_a_search(call):

@@ -240,7 +240,7 @@ def group_size(
         contains: Tell instead whether the generators can produce the effect of this sequence.
         size, notation, lowercase: As for `order`, with up to 11 layers.
     """
-    texts = [text for each in generators for text in ([each] if isinstance(each, str) else each)]
+    texts = (text for each in generators for text in ([each] if isinstance(each, str) else each))
     elements, is_member = _native.group(texts, (size, notation, lowercase), contains)
     return int(elements) if is_member is None else is_member
 

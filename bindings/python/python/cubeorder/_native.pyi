@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from ._results import Explanation, Outcome, Verdict
@@ -59,7 +60,7 @@ def verify(
     does: str | None,
 ) -> Outcome: ...
 def group(
-    generators: list[str], reading: _Reading, contains: str | None
+    generators: Iterable[str], reading: _Reading, contains: str | None
 ) -> tuple[str, bool | None]: ...
 def before_fork() -> None: ...
 def after_fork_in_parent() -> None: ...
