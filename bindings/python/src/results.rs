@@ -1,7 +1,7 @@
 //! Answers as the classes of `_results.py`. Each call gives the fields in their order there.
 
 use cubeorder::answer::{Checked, Explanation};
-use cubeorder::report::Report;
+use cubeorder::report::{self, Front, Report};
 use cubeorder::verify::Outcome;
 use cubeorder::{MoveCounts, Sticker};
 use pyo3::call::PyCallArgs;
@@ -82,5 +82,8 @@ pub(crate) fn outcome<'py>(
 ) -> PyResult<Value<'py>> {
     let Outcome { correct, moves, reason, message, corrected, .. } = outcome;
     let reason = reason.map(|reason| reason.name());
-    new(py, "Outcome", (correct, moves, reason, message, corrected, span, outcome.to_string()))
+    let mut text = Vec::new();
+    report::outcome(&mut text, outcome, Front::Python);
+    let text = String::from_utf8_lossy(&text);
+    new(py, "Outcome", (correct, moves, reason, message, corrected, span, text))
 }

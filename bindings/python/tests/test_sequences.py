@@ -85,10 +85,11 @@ def test_verify_points_at_the_slip():
     assert not outcome
     assert (outcome.reason, outcome.span) == ("one-move", (9, 11))
     assert verify(outcome.corrected, equals="[R' D R, U]")
-    assert str(outcome) == f"NO: {outcome.message}"
+    assert str(outcome) == f"NO: {outcome.message}; corrected: {outcome.corrected}"
 
 
 def test_verify_names_no_flag():
     small = verify("r U r' F r2 D", equals="2R U 2R' F 2R2 D", size=4, lowercase="wide")
     assert small.reason == "lowercase"
+    assert '`lowercase="slice"`' in str(small)
     assert "--" not in f"{small} {small!r}"
