@@ -35,6 +35,9 @@ pub enum GroupError {
 
 impl Group {
     /// The group that `generators` generate on `cube`, by deterministic Schreier–Sims.
+    ///
+    /// # Errors
+    /// If the cube is too large, or a generator acts on another.
     pub fn new(cube: Cube, generators: &[Permutation]) -> Result<Self, GroupError> {
         if cube.size() > limits::GROUP_CUBE_SIZE.into() {
             return Err(GroupError::TooLarge(cube));
@@ -45,6 +48,9 @@ impl Group {
     }
 
     /// Adds a generator.
+    ///
+    /// # Errors
+    /// If it acts on another cube.
     pub fn insert(&mut self, generator: &Permutation) -> Result<(), GroupError> {
         if generator.cube() != self.cube {
             return Err(GroupError::OtherCube(generator.cube()));
