@@ -51,6 +51,12 @@ fn an_expansion_stops_at_its_limit() {
 }
 
 #[test]
+fn needless_brackets_cost_no_time_for_each_move() {
+    let sequence = parse(&format!("({})1000000", nested("(", "R", ")'", 100_000)));
+    assert_eq!(sequence.moves().count(), 1_000_000);
+}
+
+#[test]
 fn text_past_a_limit_is_refused() {
     assert_eq!(refusal(&nested("(", "R", ")", limits::NESTING + 1)), ParseErrorKind::TooDeep);
     assert_eq!(order(&parse("18446744073709551615(RU)")), 7);

@@ -32,6 +32,14 @@ fn each_example_reads_as_stated() {
 }
 
 #[test]
+fn each_niss_example_reads_as_stated() {
+    for row in rows("| NISS | Reads as |") {
+        let mut parser = Parser::new(Notation::Niss);
+        assert_eq!(parser.parse(quoted(row[0])[0]).unwrap().to_string(), quoted(row[1])[0]);
+    }
+}
+
+#[test]
 fn each_example_has_its_order() {
     for row in rows("| Text | Reads as | Order |") {
         assert_eq!(cubeorder::order(quoted(row[0])[0]).unwrap().to_string(), row[2], "{row:?}");
@@ -114,6 +122,7 @@ proptest! {
     fn an_error_points_at_whole_characters(text in "[RUxrw0-3()\\[\\],:/'^* ’²（\u{200b}é-]{0,12}") {
         if let Err(error) = Parser::default().parse(&text) {
             prop_assert!(text.get(error.span()).is_some(), "{error:?}");
+            prop_assert!(error.fixes().iter().all(|fix| text.get(fix.span.clone()).is_some()));
         }
     }
 }

@@ -1,4 +1,6 @@
 //! Reading, printing and rewriting sequences.
 
 mod grammar;
+mod reading;
 mod rewrite;
+mod rules;

@@ -44,6 +44,15 @@ fn moves_merge_across_their_axis() {
 }
 
 #[test]
+fn moves_merge_across_many_layers() {
+    let all = |amount| (2..=30).map(|layer| format!("{layer}R{amount} ")).collect::<String>();
+    let simple = |text: String| parse(&text).simplified();
+    assert_eq!(simple(all("") + &all("")), parse(&all("2")));
+    let text = format!("{}U {}{}U' {}", all(""), all("2"), all("2"), all("2"));
+    assert_eq!(simple(text), parse(&all("'")));
+}
+
+#[test]
 fn moves_are_counted_without_expanding_them() {
     assert_eq!(counts(3, "(U F R)3"), [9; 4].map(Some));
     assert_eq!(counts(3, "M2 x 3Rw"), [2, 4, 1, 3].map(Some));
