@@ -1,7 +1,7 @@
 //! Computes the memo's steps.
 
 use super::memo::{Step, StepId};
-use super::turns::{PlainTurns, turn};
+use super::turns::{FACE_TURNS, PlainTurns, Table, turn};
 use super::{EvalError, Evaluator};
 use crate::notation::{Amount, PlainMove};
 use crate::perm::{ANY_PERIOD, Pair, Simd, Vector, dispatch, level};
@@ -28,8 +28,7 @@ impl Evaluator {
     #[inline(always)]
     fn fold_pair<S: Simd>(&mut self, simd: S, sequence: &Sequence, pair: usize) -> Vector<S> {
         let Self { geometry, memo, turns, values, .. } = self;
-        let (turns, period) =
-            (turns.get(simd, geometry, pair, sequence.styles), geometry.period(pair));
+        let (turns, period) = (turns.get(simd, geometry, pair, sequence), geometry.period(pair));
         values.clear();
         if values.capacity() < memo.steps.len() {
             // Fresh memory is slow to touch, so there is no copy, and room for a slightly longer line.
@@ -91,11 +90,25 @@ fn plain<S: Simd>(simd: S, turns: &PlainTurns, plain: PlainMove) -> Vector<S> {
     Vector::load(simd, &turns[usize::from(plain.0)])
 }
 
-/// Multiplies four moves at a time apart from the product, so that few shuffles wait for another.
 #[inline(always)]
-fn fold_run<S: Simd>(simd: S, run: &[PlainMove], turns: &PlainTurns) -> Vector<S> {
+fn two<S: Simd>(simd: S, table: &Table, first: PlainMove, next: PlainMove) -> Vector<S> {
+    Vector::load(simd, &table.products[usize::from(first.0) * FACE_TURNS + usize::from(next.0)])
+}
+
+/// Multiplies several moves at a time apart from the product, so that few shuffles wait for another.
+#[inline(always)]
+fn fold_run<S: Simd>(simd: S, mut run: &[PlainMove], table: &Table) -> Vector<S> {
+    let (mut product, turns) = (Vector::identity(simd), &*table.turns);
+    if run.len() >= 64 && table.products.len() == FACE_TURNS * FACE_TURNS {
+        let eights;
+        (eights, run) = run.as_chunks();
+        for &[a, b, c, d, e, f, g, h] in eights {
+            let first = two(simd, table, a, b).then(two(simd, table, c, d));
+            let second = two(simd, table, e, f).then(two(simd, table, g, h));
+            product = product.then(first.then(second));
+        }
+    }
     let (fours, rest) = run.as_chunks();
-    let mut product = Vector::identity(simd);
     for &[a, b, c, d] in fours {
         let first = plain(simd, turns, a).then(plain(simd, turns, b));
         let second = plain(simd, turns, c).then(plain(simd, turns, d));

@@ -1,7 +1,8 @@
 //! What moves do to one pair of blocks.
 
+use crate::Sequence;
 use crate::cube::{Geometry, Turn};
-use crate::notation::{Move, Styles};
+use crate::notation::{Move, Style, Styles};
 use crate::perm::{Pair, Simd, Vector};
 
 /// Pairs beyond this many share tables, which keeps a large cube's within the cache.
@@ -10,11 +11,19 @@ const MOST_TABLES: usize = 64;
 /// By the byte of a plain move.
 pub(super) type PlainTurns = [Pair; 256];
 
+/// The plain moves below this byte are the face turns.
+pub(super) const FACE_TURNS: usize = 24;
+
+/// A sequence of so many face turns pays for a table of their products.
+const LONG: usize = 16_384;
+
 #[derive(Clone, Debug)]
-struct Table {
+pub(super) struct Table {
     pair: usize,
     built: Styles,
-    turns: Box<PlainTurns>,
+    pub turns: Box<PlainTurns>,
+    /// Face turn `a` and then `b`, at `a * FACE_TURNS + b`, if the sequence is long and has no others.
+    pub products: Vec<Pair>,
 }
 
 /// The plain moves of each pair, built for a style of move when that is first used.
@@ -39,8 +48,8 @@ impl TurnTables {
         simd: S,
         geometry: &Geometry,
         pair: usize,
-        styles: Styles,
-    ) -> &PlainTurns {
+        sequence: &Sequence,
+    ) -> &Table {
         if self.0.len() == pair % MOST_TABLES {
             self.add(pair);
         }
@@ -48,7 +57,7 @@ impl TurnTables {
         if table.pair != pair {
             (table.pair, table.built) = (pair, Styles::default());
         }
-        let missing = Styles(styles.0 & !table.built.0);
+        let missing = Styles(sequence.styles.0 & !table.built.0);
         if missing != Styles::default() {
             for plain in missing.moves() {
                 table.turns[usize::from(plain.0)] =
@@ -56,12 +65,22 @@ impl TurnTables {
             }
             table.built.0 |= missing.0;
         }
-        &table.turns
+        table.products.clear();
+        if sequence.moves.len() >= LONG && sequence.styles == Styles::of(Style::Capital) {
+            for first in &table.turns[..FACE_TURNS] {
+                for next in &table.turns[..FACE_TURNS] {
+                    table
+                        .products
+                        .push(Vector::load(simd, first).then(Vector::load(simd, next)).store());
+                }
+            }
+        }
+        table
     }
 
     #[cold]
     fn add(&mut self, pair: usize) {
         let turns = vec![Pair::IDENTITY; 256].try_into().expect("one for each byte");
-        self.0.push(Table { pair, built: Styles::default(), turns });
+        self.0.push(Table { pair, built: Styles::default(), turns, products: Vec::new() });
     }
 }

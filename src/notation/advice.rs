@@ -28,7 +28,7 @@ pub(super) fn advise(kind: Kind, text: &[u8], span: Span) -> (Option<String>, Ve
         }
     };
     let offers = match &fixes[..] {
-        [only] => vec![offer(only)],
+        [only] if kind != Kind::RepeatOrRotation => vec![offer(only)],
         _ => fixes.iter().map(|fix| format!("{} for {}", offer(fix), fix.meaning)).collect(),
     };
     let ways: Vec<_> = offers.into_iter().chain(hint(kind, text, &span)).collect();
@@ -181,7 +181,7 @@ fn last_item(text: &[u8]) -> String {
         depth <= 0 && (b"([".contains(&byte) || named_move(byte).is_some())
     });
     match start {
-        Some(start) => quote(&near[start..]),
+        Some(start) => quote(&near[start..]).trim_end_matches(['(', '[']).into(),
         None => format!("…{}", quote(&near[near.len().saturating_sub(1)..])),
     }
 }

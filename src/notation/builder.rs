@@ -5,9 +5,9 @@ use super::ast::{Node, NodeId, Reach, Sequence};
 use super::error::ParseErrorKind as Kind;
 use super::grammar::combinator::{Place, Stop, Take};
 use super::grammar::contest::ContestItem;
-use super::grammar::run::{Batch, named_move};
+use super::grammar::run::named_move;
 use super::grammar::standard::{Item, Repeats, Shape};
-use super::moves::{Lowercase, Move, Prefix, Style, Styles};
+use super::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
 use super::tree::{ListStart, Tree};
 use crate::limits;
@@ -75,7 +75,7 @@ impl Take<ContestItem> for Builder<'_> {
     #[inline(always)]
     fn take(&mut self, item: ContestItem, place: Place) -> Result<(), Stop> {
         match item {
-            ContestItem::Faces(faces) => self.push_plain(faces, place),
+            ContestItem::Faces => self.note_run(Styles::of(Style::Capital), place),
             ContestItem::Repeat(count) => {
                 let before = self.text[..place.span(self.text).start].last();
                 self.work.tree.sequence.has_contest_digits |=
@@ -95,6 +95,11 @@ impl Take<ContestItem> for Builder<'_> {
         }
         Ok(())
     }
+
+    #[inline(always)]
+    fn moves(&mut self) -> &mut Vec<PlainMove> {
+        &mut self.work.tree.sequence.moves
+    }
 }
 
 impl Take<Item> for Builder<'_> {
@@ -102,7 +107,7 @@ impl Take<Item> for Builder<'_> {
     fn take(&mut self, item: Item, place: Place) -> Result<(), Stop> {
         match item {
             Item::Gap => return Ok(()),
-            Item::Run(run) => self.push_run(run, place),
+            Item::Run(styles) => self.note_run(styles, place),
             Item::Turn(turn) => self.push_turn(turn, place),
             Item::Opening(shape, count) => {
                 self.note_digits(shape, count, place);
@@ -111,7 +116,7 @@ impl Take<Item> for Builder<'_> {
             Item::Closing(shape, repeats) => self.close(shape, repeats, place)?,
             Item::Sign(sign) => {
                 let node = self.work.tree.close_list(self.innermost_list());
-                self.work.sides.push(Side { node, sign, place });
+                self.work.sides.push(Side { node, sign, place: place.first_byte() });
             }
             Item::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
                 return Err(Stop(Kind::EmptySide, place));
@@ -126,6 +131,11 @@ impl Take<Item> for Builder<'_> {
             Item::Product | Item::LineEnd => {}
         }
         self.check_memory(place)
+    }
+
+    #[inline(always)]
+    fn moves(&mut self) -> &mut Vec<PlainMove> {
+        &mut self.work.tree.sequence.moves
     }
 }
 
@@ -174,46 +184,29 @@ impl<'a> Builder<'a> {
     }
 
     #[inline(always)]
-    fn push_plain<const N: usize>(&mut self, run: Batch<N>, place: Place) {
-        self.work.tree.push_plain(run.slots, run.count, run.styles);
-        if let Some(spans) = &mut self.work.written_moves {
-            spans.extend(moves_of_run(self.text, place).map(|(_, span)| span));
-        }
-    }
-
-    #[inline(always)]
-    fn push_run<const N: usize>(&mut self, run: Batch<N>, place: Place) {
-        // Only the first slice and the first small letter are noted, so most runs go in whole.
-        let sequence = &self.work.tree.sequence;
-        let is_wide = matches!(self.lowercase, None | Some(Lowercase::Wide));
-        if !is_wide {
-            let spans = moves_of_run(self.text, place).map(|(_, span)| span);
-            return run
-                .slots
-                .iter()
-                .zip(spans)
-                .for_each(|(at, span)| self.push_move(at.unpack(), span));
-        }
-        let is_new_slice = run.styles.meets(Styles::SLICES) && sequence.reaches.is_empty();
-        let is_new_small = run.styles.meets(Styles::SMALL) && sequence.unclear_small.is_none();
+    fn note_run(&mut self, styles: Styles, place: Place) {
+        let sequence = &mut self.work.tree.sequence;
+        // Only the first slice and the first small letter ask anything new of the cube.
+        let is_new_slice = styles.meets(Styles::SLICES) && sequence.reaches.is_empty();
+        let is_new_small = styles.meets(Styles::SMALL)
+            && self.lowercase.is_none()
+            && sequence.unclear_small.is_none();
+        sequence.styles.0 |= styles.0;
         for (is_new, styles) in [(is_new_slice, Styles::SLICES), (is_new_small, Styles::SMALL)] {
-            let is_one = |(named, _): &(Move, Span)| Styles::of(named.style).meets(styles);
-            if is_new && let Some((named, span)) = moves_of_run(self.text, place).find(is_one) {
+            if is_new && let Some((named, span)) = moves_of_run(self.text, place, styles).next() {
                 self.note_demands(named, span);
             }
         }
-        self.push_plain(run, place);
+        if let Some(spans) = &mut self.work.written_moves {
+            spans.extend(moves_of_run(self.text, place, Styles::ALL).map(|(_, span)| span));
+        }
     }
 
     #[inline(always)]
-    fn push_turn(&mut self, turn: Move, place: Place) {
+    fn push_turn(&mut self, written: Move, place: Place) {
         self.has_numbered_slice |=
-            matches!((turn.prefix, turn.style), (Prefix::Layer(2..), Style::Capital));
-        self.push_move(turn, place.span(self.text));
-    }
-
-    #[inline(always)]
-    fn push_move(&mut self, written: Move, span: Span) {
+            matches!((written.prefix, written.style), (Prefix::Layer(2..), Style::Capital));
+        let span = place.span(self.text);
         self.note_demands(written, span.clone());
         self.work.written_moves.iter_mut().for_each(|spans| spans.push(span.clone()));
         self.work.tree.push_move(self.lowercase.map_or(written, |small| small.meaning(written)));
@@ -325,11 +318,12 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The letter and the span of each move in the run at `place`.
-fn moves_of_run(text: &[u8], place: Place) -> impl Iterator<Item = (Move, Span)> {
+/// The letter and the span of each move of these styles in the run at `place`.
+#[inline(always)]
+fn moves_of_run(text: &[u8], place: Place, styles: Styles) -> impl Iterator<Item = (Move, Span)> {
     let Span { start, end } = place.span(text);
     (start..end).filter_map(move |at| {
-        let named = named_move(text[at])?;
+        let named = named_move(text[at]).filter(|named| Styles::of(named.style).meets(styles))?;
         let suffix =
             text[at + 1..end].iter().take_while(|byte| matches!(byte, b'w' | b'2' | b'\''));
         Some((named, at..at + 1 + suffix.count()))

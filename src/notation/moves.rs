@@ -87,7 +87,7 @@ pub(crate) struct Styles(pub u8);
 impl Styles {
     pub(super) const ALL: Self = Self((1 << Style::ALL.len()) - 1);
 
-    pub(super) const fn of(style: Style) -> Self {
+    pub(crate) const fn of(style: Style) -> Self {
         Self(1 << style as u8)
     }
 

@@ -117,7 +117,10 @@ impl Parser {
             Notation::Contest => self.read_spaced_contest(text),
             Notation::Standard | Notation::Niss => self.read_standard(text).map(drop),
             Notation::Auto => {
-                if self.read_contest(text).is_ok() {
+                // Contest text that starts like `R U` or `R2 U` ends there, and has one reading.
+                let is_spaced =
+                    matches!(*text, [b'A'..=b'Z', a, b, ..] if (a == b' ') | (b == b' '));
+                if !is_spaced && self.read_contest(text).is_ok() {
                     return Ok(());
                 }
                 let digits = self.read_standard(text)?;

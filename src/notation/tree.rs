@@ -65,20 +65,6 @@ impl Tree {
         }
     }
 
-    /// Appends the first `count` of `slots`. To copy them all is quicker than to copy a few.
-    #[inline(always)]
-    pub(super) fn push_plain<const N: usize>(
-        &mut self,
-        slots: [PlainMove; N],
-        count: u8,
-        styles: Styles,
-    ) {
-        let end = self.sequence.moves.len() + usize::from(count);
-        self.sequence.moves.extend_from_slice(&slots);
-        self.sequence.moves.truncate(end);
-        self.sequence.styles.0 |= styles.0;
-    }
-
     #[inline(always)]
     pub(super) fn open_list(&mut self) -> ListStart {
         self.end_run();

@@ -5,7 +5,7 @@ pub(crate) const LANES: usize = 32;
 
 /// One byte for each of 32 points. As a permutation, byte `i` is the point that `i` goes to.
 ///
-/// No cycle is longer than 24, which the order and power routines rely on.
+/// The first 24 points stay among themselves, which the order and power routines rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub(crate) struct Block(pub [u8; LANES]);

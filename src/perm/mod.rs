@@ -1,4 +1,4 @@
-//! Permutations of small orbits, and the only SIMD code. Knows nothing of cubes.
+//! Permutations of small orbits, as byte shuffles. Knows nothing of cubes.
 //!
 //! A [`Block`] permutes up to 32 points. A larger permutation is a *row* of [`Pair`]s of blocks
 //! that never exchange points, so composing costs one byte shuffle a block.

@@ -2,18 +2,15 @@
 
 use std::ops::BitOr;
 
-/// The longest cycle in a block.
-pub(super) const LONGEST_CYCLE: u8 = 24;
-
 /// lcm(1..=24): every order divides it.
 pub(crate) const ANY_PERIOD: u64 = PrimePowers((1 << POWERS.len()) - 1).value();
 
-/// Each prime power up to [`LONGEST_CYCLE`], beside its prime.
+/// Each prime power up to 24, beside its prime. Those up to 12 fill the eight bits after the first.
 const POWERS: [(u8, u8); 13] = [
+    (16, 2),
     (2, 2),
     (4, 2),
     (8, 2),
-    (16, 2),
     (3, 3),
     (9, 3),
     (5, 5),

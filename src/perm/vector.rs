@@ -6,16 +6,17 @@
 use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u64x4};
 pub(crate) use fearless_simd::{Simd, dispatch};
 
-use super::order::LONGEST_CYCLE;
 use super::{Block, LANES, Pair, PrimePowers};
 
-/// The low and the high byte of [`PrimePowers`], for each cycle length.
-const FACTORS: [Block; 2] = {
-    let mut factors = [Block::ZERO; 2];
+/// Cycles up to this length are followed. A block has room for only one that is longer.
+const SHORT_CYCLE: u8 = 12;
+
+/// For each cycle length, and for none.
+const FACTORS: [PrimePowers; LANES + 1] = {
+    let mut factors = [PrimePowers(0); LANES + 1];
     let mut length = 1;
-    while length <= LONGEST_CYCLE as usize {
-        [factors[0].0[length], factors[1].0[length]] =
-            PrimePowers::of(length as u64).0.to_le_bytes();
+    while length <= LANES {
+        factors[length] = PrimePowers::of(length as u64);
         length += 1;
     }
     factors
@@ -79,11 +80,14 @@ impl<S: Simd> Vector<S> {
         let simd = self.0.simd;
         let (mut square, mut power) = (self, Self::identity(simd));
         while exponent != 0 {
-            let odd = mask8x32::splat(simd, exponent & 1 == 1);
-            let product = power.then(square);
-            power = Self(odd.select(product.0, power.0), odd.select(product.1, power.1));
-            square = square.then(square);
-            exponent >>= 1;
+            // Four bits a round, so that counts of a like size take as many rounds.
+            for _ in 0..4 {
+                let odd = mask8x32::splat(simd, exponent & 1 == 1);
+                let product = power.then(square);
+                power = Self(odd.select(product.0, power.0), odd.select(product.1, power.1));
+                square = square.then(square);
+                exponent >>= 1;
+            }
         }
         power
     }
@@ -98,34 +102,33 @@ impl<S: Simd> Vector<S> {
     /// The least common multiple of the cycle lengths.
     #[inline(always)]
     pub(crate) fn order(self) -> PrimePowers {
-        let simd = self.0.simd;
-        let (first, second) = (cycle_lengths(self.0), cycle_lengths(self.1));
-        let (low, high) = (load(simd, &FACTORS[0]), load(simd, &FACTORS[1]));
-        PrimePowers(u16::from_le_bytes([
-            union(low.swizzle_dyn(first) | low.swizzle_dyn(second)),
-            union(high.swizzle_dyn(first) | high.swizzle_dyn(second)),
-        ]))
+        let ((first, first_long), (second, second_long)) = (cycles(self.0), cycles(self.1));
+        PrimePowers(u16::from(union(first | second)) << 1) | first_long | second_long
     }
 }
 
-/// For each point, the first power that brings it home.
+/// The [`PrimePowers`] of each point's cycle, shifted into a byte, if it is short; and those of the
+/// long cycle, whose length is the number of the other points.
 #[inline(always)]
-fn cycle_lengths<S: Simd>(block: u8x32<S>) -> u8x32<S> {
+fn cycles<S: Simd>(block: u8x32<S>) -> (u8x32<S>, PrimePowers) {
     let simd = block.simd;
     let home = load(simd, &Block::IDENTITY);
     let square = block.swizzle_dyn(block);
     let fourth = square.swizzle_dyn(square);
     // Four chains of powers, so that no shuffle waits for the one before it.
     let mut powers = [block, square, square.swizzle_dyn(block), fourth];
-    let mut lengths = u8x32::splat(simd, LONGEST_CYCLE);
-    for round in 0..LONGEST_CYCLE / 4 {
+    // A multiple of a length has all of its bits, so the least byte is that of the length itself.
+    let mut factors = u8x32::splat(simd, u8::MAX);
+    for round in 0..SHORT_CYCLE as usize / 4 {
         for (chain, power) in powers.iter_mut().enumerate() {
-            let exponent = u8x32::splat(simd, 4 * round + chain as u8 + 1);
-            lengths = power.simd_eq(home).select(lengths.min(exponent), lengths);
+            let bits = u8x32::splat(simd, (FACTORS[4 * round + chain + 1].0 >> 1) as u8);
+            factors = power.simd_eq(home).select(factors.min(bits), factors);
             *power = fourth.swizzle_dyn(*power);
         }
     }
-    lengths
+    let is_long = factors.simd_eq(u8::MAX);
+    let long = FACTORS[(is_long.to_bitmask() as u32).count_ones() as usize];
+    (is_long.select(u8x32::splat(simd, 0), factors), long)
 }
 
 /// The bitwise or of all bytes.

@@ -4,6 +4,7 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult, Parser};
 
 use crate::notation::error::ParseErrorKind as Kind;
+use crate::notation::moves::PlainMove;
 use crate::text::Span;
 
 /// A stretch of the text. It counts from the end, because a parser sees only what is left.
@@ -64,17 +65,21 @@ pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, Stop>;
 /// Whatever receives the items of a text. It may stop the reading.
 pub(crate) trait Take<Item> {
     fn take(&mut self, item: Item, place: Place) -> Result<(), Stop>;
+
+    /// The list that the leaf parsers append plain moves to.
+    fn moves(&mut self) -> &mut Vec<PlainMove>;
 }
 
 /// `{ item }`: like `many0`, but each item goes to `taker` and not into a vector.
 #[inline(always)]
 pub(super) fn each<'a, Item>(
-    mut item: impl FnMut(&'a [u8]) -> Parsed<'a, Item>,
+    mut item: impl FnMut(&'a [u8], &mut Vec<PlainMove>) -> Parsed<'a, Item>,
     taker: &mut impl Take<Item>,
 ) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
+    #[inline(always)]
     move |mut input| {
         while !input.is_empty() {
-            let (rest, item) = match item(input) {
+            let (rest, item) = match item(input, taker.moves()) {
                 Err(Err::Error(_)) => break,
                 outcome => outcome?,
             };

@@ -5,6 +5,7 @@
 
 pub(super) mod combinator;
 pub(super) mod contest;
+mod faces;
 mod refusal;
 pub(super) mod run;
 pub(super) mod standard;

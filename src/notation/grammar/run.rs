@@ -1,4 +1,4 @@
-//! The two leaf parsers that take many plain moves at once, without a branch for each.
+//! A leaf parser that takes many plain moves at once, without a branch for each.
 
 use nom::Parser;
 use nom::combinator::fail;
@@ -6,19 +6,6 @@ use nom::combinator::fail;
 use super::combinator::Parsed;
 use crate::face::Face;
 use crate::notation::moves::{Move, PlainMove, Style, Styles};
-
-/// Up to `N` plain moves. A longer run comes as several items.
-#[derive(Clone, Copy)]
-pub(crate) struct Batch<const N: usize> {
-    /// Only the first `count` have a meaning.
-    pub slots: [PlainMove; N],
-    pub count: u8,
-    /// At least the styles of the moves.
-    pub styles: Styles,
-}
-
-pub(crate) type Faces = Batch<16>;
-pub(crate) type Run = Batch<32>;
 
 /// Classes of bytes, as bits. A letter, or the `w` after it, has the bit of its style.
 mod class {
@@ -93,24 +80,25 @@ pub(crate) fn named_move(byte: u8) -> Option<Move> {
 }
 
 /// A short cut for many `turn`s like `R U2 Rw' x`, and the spaces after them. It leaves a last move
-/// that goes on in a way that the table does not know, like `R3` or `R'2`.
+/// that goes on in a way that the table does not know, like `R3` or `R'2`, and yields the styles.
 #[inline(always)]
-pub(super) fn run(input: &[u8]) -> Parsed<'_, Run> {
-    let mut slots = [PlainMove(0); 32];
-    let (mut allowed, mut seen, mut current, mut last) = (class::LETTER, 0, 0, usize::MAX);
-    let end = input.iter().position(|&byte| {
+pub(super) fn run<'a>(input: &'a [u8], moves: &mut Vec<PlainMove>) -> Parsed<'a, Styles> {
+    // The moves are numbered from 1. A longer run comes as several items.
+    const MOST: usize = 127;
+    let (window, mut slots) = (&input[..input.len().min(MOST)], [PlainMove(0); MOST + 1]);
+    let (mut allowed, mut seen, mut current, mut count) = (class::LETTER, 0, 0, 0);
+    let end = window.iter().position(|&byte| {
         let role = &ROLES[usize::from(byte)];
-        let index = last.wrapping_add(role.starts.into());
-        if role.class & allowed == 0 || index >= slots.len() {
+        if role.class & allowed == 0 {
             return true;
         }
-        (allowed, seen, last) = (role.next, seen | role.class, index);
-        current = (current & role.keep) + role.step;
-        slots[index] = PlainMove(current);
+        (allowed, seen) = (role.next, seen | role.class);
+        (current, count) = ((current & role.keep) + role.step, count + usize::from(role.starts));
+        slots[count & MOST] = PlainMove(current);
         false
     });
-    let (mut taken, mut count) = (end.unwrap_or(input.len()), last.wrapping_add(1));
-    let unfinished = match (&input[..taken], &input[taken..]) {
+    let mut taken = end.unwrap_or(window.len());
+    let unfinished = match input.split_at(taken) {
         (_, [] | [b'(' | b')' | b']' | b',' | b':' | b'/' | b'\n', ..]) | ([.., b' '], _) => 0,
         // The refusal of `UFv` must see both letters.
         (_, [b'v', ..]) => 2,
@@ -120,33 +108,9 @@ pub(super) fn run(input: &[u8]) -> Parsed<'_, Run> {
         taken = input[..taken].iter().rposition(|&byte| named_move(byte).is_some()).unwrap_or(0);
         count -= 1;
     }
-    match count {
-        0 => fail().parse(input),
-        _ => Ok((&input[taken..], Run { slots, count: count as u8, styles: Styles(seen as u8) })),
+    if count == 0 {
+        return fail().parse(input);
     }
-}
-
-/// `faces = face { face } ;`
-#[inline(always)]
-pub(super) fn faces(input: &[u8]) -> Parsed<'_, Faces> {
-    const NO_MOVE: u8 = u8::MAX;
-    let bytes: [u8; 16] = input.first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; 16];
-        padded[..input.len()].copy_from_slice(input);
-        padded
-    });
-    // Comparisons in place of a lookup let the compiler do all bytes at once.
-    let mut codes = [NO_MOVE; 16];
-    for face in Face::ALL {
-        let code = PlainMove::clockwise(Style::Capital, face).0;
-        for (slot, byte) in codes.iter_mut().zip(bytes) {
-            *slot &= if byte == face.letter() as u8 { code } else { NO_MOVE };
-        }
-    }
-    let strangers = u128::from_le_bytes(codes) & u128::from_le_bytes([0x80; 16]);
-    let (slots, styles) = (codes.map(PlainMove), Styles::of(Style::Capital));
-    match strangers.trailing_zeros() as usize / 8 {
-        0 => fail().parse(input),
-        count => Ok((&input[count..], Faces { slots, count: count as u8, styles })),
-    }
+    moves.extend_from_slice(&slots[1..=count]);
+    Ok((&input[taken..], Styles(seen as u8)))
 }

@@ -9,18 +9,20 @@ use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::combinator::{Parsed, Place, Stop, Take, each};
+use super::faces::scramble;
 use super::refusal;
-use super::run::{Run, run};
+use super::run::run;
 use super::token::{
     blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
 };
 use crate::notation::amount::Amount;
 use crate::notation::error::ParseErrorKind as Kind;
-use crate::notation::moves::{Lowercase, Move, Prefix};
+use crate::notation::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Item {
-    Run(Run),
+    /// Plain moves, which have at most these styles.
+    Run(Styles),
     Turn(Move),
     /// A bracket, and the count before it.
     Opening(Shape, Option<u64>),
@@ -60,26 +62,45 @@ pub(crate) fn sequence<'a>(
     lowercase: Option<Lowercase>,
     taker: &mut impl Take<Item>,
 ) -> Parsed<'a, ()> {
-    let no_names = not(alt((refusal::name::<()>, refusal::piece_names)));
-    let (start, ()) = terminated(blank, no_names).parse(input)?;
-    let items = each(|input| item(input, input.len() == start.len(), lowercase), taker);
-    terminated(items, eof).parse(start)
+    let (start, ()) = blank(input)?;
+    let (rest, ()) = if start.starts_with(b"[") {
+        (start, ())
+    } else if let Ok((rest, ())) = scramble(start, taker.moves()) {
+        let run = Item::Run(Styles::of(Style::Capital));
+        (rest, taker.take(run, Place::between(start, rest)).map_err(Err::Failure)?)
+    } else {
+        not(alt((refusal::name::<()>, refusal::piece_names))).parse(start)?
+    };
+    let items =
+        each(|input, moves| item(input, moves, input.len() == start.len(), lowercase), taker);
+    terminated(items, eof).parse(rest)
 }
 
 /// `item = turn | time | opening | closing | sign | "*" | length | line_end | gap | "." ;`
 ///
 /// The first byte chooses the branches that are worth a try.
 #[inline(always)]
-fn item(input: &[u8], is_first: bool, lowercase: Option<Lowercase>) -> Parsed<'_, Item> {
+fn item<'a>(
+    input: &'a [u8],
+    moves: &mut Vec<PlainMove>,
+    is_first: bool,
+    lowercase: Option<Lowercase>,
+) -> Parsed<'a, Item> {
     use refusal::{bad_layers, name, stray_amount, stray_times};
     let lettered = |input| guarded_turn(input, is_first, lowercase);
     match input.first() {
         Some(b' ') => Ok((&input[1..], Item::Gap)),
-        Some(b'(' | b'[') => value(Item::Gap, length).or(opening).parse(input),
+        Some(b'(') => value(Item::Gap, length).or(opening).parse(input),
+        Some(b'[') => opening(input),
         Some(b')' | b']') => closing(input),
-        Some(b':' | b',') => sign(input),
+        Some(b':' | b',') => terminated(sign, spaces).parse(input),
         Some(b'0'..=b'9') => alt((turn, opening, bad_layers, stray_amount)).parse(input),
-        Some(b'A'..=b'Z' | b'a'..=b'z') => run.map(Item::Run).or(lettered).parse(input),
+        Some(b'A'..=b'Z' | b'a'..=b'z') => match lowercase {
+            None | Some(Lowercase::Wide) => {
+                (|input| run(input, moves)).map(Item::Run).or(lettered).parse(input)
+            }
+            _ => lettered(input),
+        },
         _ => alt((
             value(Item::Gap, alt((gap, time, value((), char('.'))))),
             value(Item::LineEnd, (line_end, many0_count(gap), not(name::<()>))),
