@@ -1,7 +1,7 @@
 //! Computes the memo's steps.
 
 use super::memo::{Step, StepId};
-use super::turns::{FACE_TURNS, PlainTurns, Table, turn};
+use super::turns::{FACE_TURNS, PlainTurns, Products, turn};
 use super::{EvalError, Evaluator};
 use crate::notation::{Amount, PlainMove};
 use crate::perm::{ANY_PERIOD, Pair, Simd, Vector, dispatch, level};
@@ -28,7 +28,8 @@ impl Evaluator {
     #[inline(always)]
     fn fold_pair<S: Simd>(&mut self, simd: S, sequence: &Sequence, pair: usize) -> Vector<S> {
         let Self { geometry, memo, turns, values, .. } = self;
-        let (turns, period) = (turns.get(simd, geometry, pair, sequence), geometry.period(pair));
+        let (table, period) = (turns.get(simd, geometry, pair, sequence), geometry.period(pair));
+        let (turns, products) = (&*table.turns, table.products[..].try_into().ok());
         values.clear();
         if values.capacity() < memo.steps.len() {
             // Fresh memory is slow to touch, so there is no copy, and room for a slightly longer line.
@@ -37,7 +38,7 @@ impl Evaluator {
         let mut last = Vector::identity(simd);
         for step in &memo.steps {
             last = match *step {
-                Step::Run(run) => fold_run(simd, sequence.run(run), turns),
+                Step::Run(run) => fold_run(simd, sequence.run(run), turns, products),
                 Step::Move(id) => turn(simd, geometry, pair, sequence.move_at(id)),
                 Step::Concat(list) => {
                     let mut product = Vector::identity(simd);
@@ -91,15 +92,22 @@ fn plain<S: Simd>(simd: S, turns: &PlainTurns, plain: PlainMove) -> Vector<S> {
 }
 
 #[inline(always)]
-fn two<S: Simd>(simd: S, table: &Table, first: PlainMove, next: PlainMove) -> Vector<S> {
-    Vector::load(simd, &table.products[usize::from(first.0) * FACE_TURNS + usize::from(next.0)])
+fn two<S: Simd>(simd: S, table: &Products, first: PlainMove, next: PlainMove) -> Vector<S> {
+    Vector::load(simd, &table[usize::from(first.0) * FACE_TURNS + usize::from(next.0)])
 }
 
 /// Multiplies several moves at a time apart from the product, so that few shuffles wait for another.
 #[inline(always)]
-fn fold_run<S: Simd>(simd: S, mut run: &[PlainMove], table: &Table) -> Vector<S> {
-    let (mut product, turns) = (Vector::identity(simd), &*table.turns);
-    if run.len() >= 64 && table.products.len() == FACE_TURNS * FACE_TURNS {
+fn fold_run<S: Simd>(
+    simd: S,
+    mut run: &[PlainMove],
+    turns: &PlainTurns,
+    products: Option<&Products>,
+) -> Vector<S> {
+    let mut product = Vector::identity(simd);
+    if run.len() >= 64
+        && let Some(table) = products
+    {
         let eights;
         (eights, run) = run.as_chunks();
         for &[a, b, c, d, e, f, g, h] in eights {

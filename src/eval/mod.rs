@@ -69,6 +69,10 @@ impl Evaluator {
     }
 
     /// How often `sequence` must be repeated. It allocates nothing once it has seen the like.
+    ///
+    /// # Errors
+    ///
+    /// If the sequence does not fit the cube, or is past a limit.
     pub fn order(&mut self, sequence: &Sequence, until: Until) -> Result<u64, EvalError> {
         self.fill_row(sequence, self.geometry.pairs_for(until))?;
         self.geometry.forget_hidden_core(&mut self.row);
@@ -76,18 +80,30 @@ impl Evaluator {
     }
 
     /// What `sequence` does to the stickers.
+    ///
+    /// # Errors
+    ///
+    /// If the sequence does not fit the cube, or is past a limit.
     pub fn permutation(&mut self, sequence: &Sequence) -> Result<Permutation, EvalError> {
         self.fill_row(sequence, self.geometry.sticker_pairs())?;
         Ok(Permutation::from_row(self.geometry, &self.row))
     }
 
     /// All that `sequence` does, also to the core and to the turn of the fixed centres.
+    ///
+    /// # Errors
+    ///
+    /// If the sequence does not fit the cube, or is past a limit.
     pub fn effect(&mut self, sequence: &Sequence) -> Result<Effect, EvalError> {
         self.fill_row(sequence, self.geometry.all_pairs())?;
         Ok(Effect::new(self.geometry, self.row.clone()))
     }
 
     /// Appends the rotation that undoes the one that `sequence` leaves over, if there is any.
+    ///
+    /// # Errors
+    ///
+    /// If the sequence does not fit the cube, or is past a limit.
     pub fn regrip(&mut self, sequence: &mut Sequence) -> Result<(), EvalError> {
         let mut back = self.effect(sequence)?.rotation();
         back.invert();

@@ -14,6 +14,9 @@ pub(super) type PlainTurns = [Pair; 256];
 /// The plain moves below this byte are the face turns.
 pub(super) const FACE_TURNS: usize = 24;
 
+/// Face turn `a` and then `b`, at `a * FACE_TURNS + b`.
+pub(super) type Products = [Pair; FACE_TURNS * FACE_TURNS];
+
 /// A sequence of so many face turns pays for a table of their products.
 const LONG: usize = 16_384;
 
@@ -22,7 +25,7 @@ pub(super) struct Table {
     pair: usize,
     built: Styles,
     pub turns: Box<PlainTurns>,
-    /// Face turn `a` and then `b`, at `a * FACE_TURNS + b`, if the sequence is long and has no others.
+    /// The [`Products`], if the sequence is long and has only face turns.
     pub products: Vec<Pair>,
 }
 

@@ -5,7 +5,7 @@ use super::ast::{Node, NodeId, Reach, Sequence};
 use super::error::ParseErrorKind as Kind;
 use super::grammar::combinator::{Place, Stop, Take};
 use super::grammar::contest::ContestItem;
-use super::grammar::run::named_move;
+use super::grammar::run::{named_move, names_move};
 use super::grammar::standard::{Item, Repeats, Shape};
 use super::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
@@ -91,7 +91,6 @@ impl Take<ContestItem> for Builder<'_> {
                 tree.push(group);
                 self.check_memory(place)?;
             }
-            ContestItem::Gap => {}
         }
         Ok(())
     }
@@ -116,7 +115,7 @@ impl Take<Item> for Builder<'_> {
             Item::Closing(shape, repeats) => self.close(shape, repeats, place)?,
             Item::Sign(sign) => {
                 let node = self.work.tree.close_list(self.innermost_list());
-                self.work.sides.push(Side { node, sign, place: place.first_byte() });
+                self.work.sides.push(Side { node, sign, place });
             }
             Item::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
                 return Err(Stop(Kind::EmptySide, place));
@@ -322,8 +321,8 @@ impl<'a> Builder<'a> {
 #[inline(always)]
 fn moves_of_run(text: &[u8], place: Place, styles: Styles) -> impl Iterator<Item = (Move, Span)> {
     let Span { start, end } = place.span(text);
-    (start..end).filter_map(move |at| {
-        let named = named_move(text[at]).filter(|named| Styles::of(named.style).meets(styles))?;
+    (start..end).filter(move |&at| names_move(text[at], styles)).filter_map(move |at| {
+        let named = named_move(text[at])?;
         let suffix =
             text[at + 1..end].iter().take_while(|byte| matches!(byte, b'w' | b'2' | b'\''));
         Some((named, at..at + 1 + suffix.count()))

@@ -117,10 +117,7 @@ impl Parser {
             Notation::Contest => self.read_spaced_contest(text),
             Notation::Standard | Notation::Niss => self.read_standard(text).map(drop),
             Notation::Auto => {
-                // Contest text that starts like `R U` or `R2 U` ends there, and has one reading.
-                let is_spaced =
-                    matches!(*text, [b'A'..=b'Z', a, b, ..] if (a == b' ') | (b == b' '));
-                if !is_spaced && self.read_contest(text).is_ok() {
+                if !starts_as_standard(text) && self.read_contest(text).is_ok() {
                     return Ok(());
                 }
                 let digits = self.read_standard(text)?;
@@ -181,6 +178,16 @@ impl Parser {
             }
         }
         ParseError(Box::new(Details { kind, span, partner, help, fixes }))
+    }
+}
+
+/// Spares most standard text a try of the contest grammar. Contest text that starts with one or two
+/// letters and a space ends there, and has one reading.
+#[inline]
+fn starts_as_standard(text: &[u8]) -> bool {
+    match *text {
+        [b'A'..=b'Z', second, third, ..] => (second == b' ') | (second == b'w') | (third == b' '),
+        _ => text.starts_with(b"["),
     }
 }
 

@@ -80,14 +80,11 @@ impl<S: Simd> Vector<S> {
         let simd = self.0.simd;
         let (mut square, mut power) = (self, Self::identity(simd));
         while exponent != 0 {
-            // Four bits a round, so that counts of a like size take as many rounds.
-            for _ in 0..4 {
-                let odd = mask8x32::splat(simd, exponent & 1 == 1);
-                let product = power.then(square);
-                power = Self(odd.select(product.0, power.0), odd.select(product.1, power.1));
-                square = square.then(square);
-                exponent >>= 1;
-            }
+            let odd = mask8x32::splat(simd, exponent & 1 == 1);
+            let product = power.then(square);
+            power = Self(odd.select(product.0, power.0), odd.select(product.1, power.1));
+            square = square.then(square);
+            exponent >>= 1;
         }
         power
     }

@@ -69,6 +69,15 @@ fn text_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_tree_or_a_memo_past_the_memory_limit_is_refused() {
+    // Each `R:` is two nodes, one of which equals no other.
+    let conjugates = |count| "R:".repeat(count) + "U";
+    assert_eq!(refusal(&conjugates(9_000_000)), ParseErrorKind::TooMuchMemory);
+    let outcome = Evaluator::default().order(&parse(&conjugates(7_500_000)), Until::Restored);
+    assert_eq!(outcome, Err(EvalError::TooMuchMemory));
+}
+
+#[test]
 fn hours_of_work_on_a_large_cube_are_refused() {
     let outcome = Evaluator::new(cube(64)).order(&parse(&"RU".repeat(5_000_000)), Until::Restored);
     assert_eq!(outcome, Err(EvalError::TooMuchWork));

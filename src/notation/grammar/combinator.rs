@@ -1,4 +1,4 @@
-//! What this grammar adds to nom: a small error, a loop over items, and a way to refuse text.
+//! What this grammar adds to nom: a small error, a way to hand on items, and a way to refuse text.
 
 use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult, Parser};
@@ -70,24 +70,17 @@ pub(crate) trait Take<Item> {
     fn moves(&mut self) -> &mut Vec<PlainMove>;
 }
 
-/// `{ item }`: like `many0`, but each item goes to `taker` and not into a vector.
+/// Hands what was `parsed` from `input` to `taker`. Each branch of a rule does this for itself, so
+/// that it is compiled for its one kind of item.
 #[inline(always)]
-pub(super) fn each<'a, Item>(
-    mut item: impl FnMut(&'a [u8], &mut Vec<PlainMove>) -> Parsed<'a, Item>,
+pub(super) fn give<'a, Item>(
     taker: &mut impl Take<Item>,
-) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
-    #[inline(always)]
-    move |mut input| {
-        while !input.is_empty() {
-            let (rest, item) = match item(input, taker.moves()) {
-                Err(Err::Error(_)) => break,
-                outcome => outcome?,
-            };
-            taker.take(item, Place::between(input, rest)).map_err(Err::Failure)?;
-            input = rest;
-        }
-        Ok((input, ()))
-    }
+    input: &'a [u8],
+    parsed: Parsed<'a, Item>,
+) -> Parsed<'a, ()> {
+    let (rest, item) = parsed?;
+    taker.take(item, Place::between(input, rest)).map_err(Err::Failure)?;
+    Ok((rest, ()))
 }
 
 /// Ends the whole reading where `mistake` matches. Elsewhere the next branch is tried.

@@ -7,7 +7,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take, take_while, take_while1};
 use nom::character::complete::{alphanumeric1, char, digit0, digit1, one_of, satisfy};
-use nom::combinator::{eof, not, opt, peek, recognize, verify};
+use nom::combinator::{eof, fail, not, opt, peek, recognize, verify};
 use nom::multi::many1_count;
 use nom::sequence::{preceded, terminated};
 
@@ -106,6 +106,9 @@ pub(super) fn x_after_bracket<T>(input: &[u8]) -> Parsed<'_, T> {
 /// `U2Rw` and `U3R` pass: nobody writes `2Rw`, and unspaced face turns are common.
 #[inline(always)]
 pub(super) fn amount_or_layers<T>(input: &[u8]) -> Parsed<'_, T> {
+    if let [_, b' ' | b'\'', ..] = input {
+        return fail().parse(input);
+    }
     let next_move = verify((layers, block), |&((first, last), next)| {
         last.is_some() || first > 2 && next.style != Style::Capital
     });

@@ -72,6 +72,12 @@ const ROLES: [Role; 256] = {
     roles
 };
 
+/// Whether this byte names a move in one of these styles.
+#[inline(always)]
+pub(crate) fn names_move(byte: u8, styles: Styles) -> bool {
+    ROLES[usize::from(byte)].class & class::LETTER & u16::from(styles.0) != 0
+}
+
 /// The move that this byte names.
 #[inline(always)]
 pub(crate) fn named_move(byte: u8) -> Option<Move> {
@@ -79,25 +85,32 @@ pub(crate) fn named_move(byte: u8) -> Option<Move> {
     (role.starts == 1).then(|| PlainMove(role.step).unpack())
 }
 
+/// A run of more bytes comes as several items.
+const MOST: usize = 255;
+
+/// Where a run gathers its moves, which are numbered from 1.
+pub(super) type Slots = [PlainMove; MOST + 1];
+
 /// A short cut for many `turn`s like `R U2 Rw' x`, and the spaces after them. It leaves a last move
 /// that goes on in a way that the table does not know, like `R3` or `R'2`, and yields the styles.
 #[inline(always)]
-pub(super) fn run<'a>(input: &'a [u8], moves: &mut Vec<PlainMove>) -> Parsed<'a, Styles> {
-    // The moves are numbered from 1. A longer run comes as several items.
-    const MOST: usize = 127;
-    let (window, mut slots) = (&input[..input.len().min(MOST)], [PlainMove(0); MOST + 1]);
+pub(super) fn run<'a>(
+    input: &'a [u8],
+    slots: &mut Slots,
+    moves: &mut Vec<PlainMove>,
+) -> Parsed<'a, Styles> {
+    let window = &input[..input.len().min(MOST)];
     let (mut allowed, mut seen, mut current, mut count) = (class::LETTER, 0, 0, 0);
-    let end = window.iter().position(|&byte| {
+    let mut taken = 0;
+    for &byte in window {
         let role = &ROLES[usize::from(byte)];
         if role.class & allowed == 0 {
-            return true;
+            break;
         }
-        (allowed, seen) = (role.next, seen | role.class);
+        (allowed, seen, taken) = (role.next, seen | role.class, taken + 1);
         (current, count) = ((current & role.keep) + role.step, count + usize::from(role.starts));
         slots[count & MOST] = PlainMove(current);
-        false
-    });
-    let mut taken = end.unwrap_or(window.len());
+    }
     let unfinished = match input.split_at(taken) {
         (_, [] | [b'(' | b')' | b']' | b',' | b':' | b'/' | b'\n', ..]) | ([.., b' '], _) => 0,
         // The refusal of `UFv` must see both letters.
@@ -105,7 +118,7 @@ pub(super) fn run<'a>(input: &'a [u8], moves: &mut Vec<PlainMove>) -> Parsed<'a,
         _ => 1,
     };
     for _ in 0..count.min(unfinished) {
-        taken = input[..taken].iter().rposition(|&byte| named_move(byte).is_some()).unwrap_or(0);
+        taken = input[..taken].iter().rposition(|&byte| names_move(byte, Styles::ALL)).unwrap_or(0);
         count -= 1;
     }
     if count == 0 {

@@ -3,15 +3,15 @@
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of, satisfy, space1};
-use nom::combinator::{cond, eof, not, opt, peek, success, value, verify};
+use nom::combinator::{cond, eof, fail, not, opt, peek, success, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
-use super::combinator::{Parsed, Place, Stop, Take, each};
+use super::combinator::{Parsed, Place, Stop, Take, give};
 use super::faces::scramble;
 use super::refusal;
-use super::run::run;
+use super::run::{Slots, run};
 use super::token::{
     blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
 };
@@ -63,17 +63,23 @@ pub(crate) fn sequence<'a>(
     taker: &mut impl Take<Item>,
 ) -> Parsed<'a, ()> {
     let (start, ()) = blank(input)?;
+    // Only text that starts with neither a square bracket nor a lone face turn can be a name.
     let (rest, ()) = if start.starts_with(b"[") {
         (start, ())
     } else if let Ok((rest, ())) = scramble(start, taker.moves()) {
-        let run = Item::Run(Styles::of(Style::Capital));
-        (rest, taker.take(run, Place::between(start, rest)).map_err(Err::Failure)?)
+        give(taker, start, Ok((rest, Item::Run(Styles::of(Style::Capital)))))?
     } else {
         not(alt((refusal::name::<()>, refusal::piece_names))).parse(start)?
     };
-    let items =
-        each(|input, moves| item(input, moves, input.len() == start.len(), lowercase), taker);
-    terminated(items, eof).parse(rest)
+    if rest.is_empty() {
+        return Ok((rest, ()));
+    }
+    let mut slots = [PlainMove(0); _];
+    let items = many0_count(
+        #[inline(always)]
+        |input: &'a [u8]| item(input, input.len() == start.len(), lowercase, &mut slots, taker),
+    );
+    (items, eof).map(drop).parse(rest)
 }
 
 /// `item = turn | time | opening | closing | sign | "*" | length | line_end | gap | "." ;`
@@ -82,25 +88,42 @@ pub(crate) fn sequence<'a>(
 #[inline(always)]
 fn item<'a>(
     input: &'a [u8],
-    moves: &mut Vec<PlainMove>,
     is_first: bool,
     lowercase: Option<Lowercase>,
-) -> Parsed<'a, Item> {
+    slots: &mut Slots,
+    taker: &mut impl Take<Item>,
+) -> Parsed<'a, ()> {
     use refusal::{bad_layers, name, stray_amount, stray_times};
-    let lettered = |input| guarded_turn(input, is_first, lowercase);
-    match input.first() {
-        Some(b' ') => Ok((&input[1..], Item::Gap)),
-        Some(b'(') => value(Item::Gap, length).or(opening).parse(input),
-        Some(b'[') => opening(input),
-        Some(b')' | b']') => closing(input),
-        Some(b':' | b',') => terminated(sign, spaces).parse(input),
-        Some(b'0'..=b'9') => alt((turn, opening, bad_layers, stray_amount)).parse(input),
-        Some(b'A'..=b'Z' | b'a'..=b'z') => match lowercase {
-            None | Some(Lowercase::Wide) => {
-                (|input| run(input, moves)).map(Item::Run).or(lettered).parse(input)
+    let one_byte = |item| Ok((&input[1..], item));
+    let parsed = match input {
+        [] => return fail().parse(input),
+        [b' ', rest @ ..] => return Ok((rest, ())),
+        // The bare brackets of commutators, which need no look for counts.
+        [b'[', b'A'..=b'[', ..] => {
+            return give(taker, input, one_byte(Item::Opening(Shape::Square, None)));
+        }
+        [b']'] | [b']', b']', ..] => {
+            return give(
+                taker,
+                input,
+                one_byte(Item::Closing(Shape::Square, Repeats::Amount(Amount::ONCE))),
+            );
+        }
+        [b':' | b',', ..] => return give(taker, input, sign(input)),
+        [b'A'..=b'Z' | b'a'..=b'z', ..] => {
+            if matches!(lowercase, None | Some(Lowercase::Wide))
+                && let Ok((rest, styles)) = run(input, slots, taker.moves())
+            {
+                return give(taker, input, Ok((rest, Item::Run(styles))));
             }
-            _ => lettered(input),
+            guarded_turn(input, is_first, lowercase)
+        }
+        [b'0'..=b'9', ..] => match turn(input) {
+            Err(Err::Error(_)) => alt((opening, bad_layers, stray_amount)).parse(input),
+            turn => return give(taker, input, turn),
         },
+        [b'(' | b'[', ..] => value(Item::Gap, length).or(opening).parse(input),
+        [b')' | b']', ..] => closing(input),
         _ => alt((
             value(Item::Gap, alt((gap, time, value((), char('.'))))),
             value(Item::LineEnd, (line_end, many0_count(gap), not(name::<()>))),
@@ -110,7 +133,8 @@ fn item<'a>(
             stray_amount,
         ))
         .parse(input),
-    }
+    };
+    give(taker, input, parsed)
 }
 
 /// A turn that starts with a letter, unless the letters may mean something else.
@@ -126,10 +150,20 @@ fn guarded_turn(input: &[u8], is_first: bool, lowercase: Option<Lowercase>) -> P
 /// `turn = ( layers block | rotation | block | slice ) amount [ power ] ;`
 #[inline(always)]
 fn turn(input: &[u8]) -> Parsed<'_, Item> {
-    let numbered = (layers.map_opt(Prefix::new), block).map(|(prefix, at)| Move { prefix, ..at });
-    let named = alt((numbered, rotation, block, slice));
-    let turn = (named, multiplied(amount, power));
-    turn.map(|(named, amount)| Item::Turn(named.with_amount(amount))).parse(input)
+    let (rest, named) = if let [b'0'..=b'9', ..] = input {
+        let (rest, layers) = layers(input)?;
+        let ((rest, named), prefix) = (block(rest)?, Prefix::new(layers));
+        let Some(prefix) = prefix else { return fail().parse(input) };
+        (rest, Move { prefix, ..named })
+    } else {
+        alt((rotation, block, slice)).parse(input)?
+    };
+    let (after, amount) = amount(rest)?;
+    let (rest, amount) = match after {
+        [b'^', ..] => multiplied(self::amount, power)(rest)?,
+        _ => (after, amount),
+    };
+    Ok((rest, Item::Turn(named.with_amount(amount))))
 }
 
 /// `amount = [ number [ prime ] | prime [ number ] ] ;`
@@ -139,6 +173,7 @@ fn amount(input: &[u8]) -> Parsed<'_, Amount> {
     let number_first = (count(), opt(prime)).map(|(n, prime)| Amount::new(n, prime.is_some()));
     let prime_first = preceded(prime, opt(count())).map(|n| Amount::new(n.unwrap_or(1), true));
     match input.first() {
+        Some(b' ') => Ok((input, Amount::ONCE)),
         Some(b'0'..=b'9') => { number_first }.parse(input),
         _ => prime_first.or(success(Amount::ONCE)).parse(input),
     }
@@ -187,10 +222,7 @@ fn repeats(input: &[u8]) -> Parsed<'_, Repeats> {
     let starred = preceded((char('*'), spaces), refusal::count_or_layers.or(exponent));
     let factor = preceded(spaces, power.or(starred));
     let amount = multiplied(amount, factor).map(Repeats::Amount);
-    match input.first() {
-        None | Some(b')' | b']') => Ok((input, Repeats::Amount(Amount::ONCE))),
-        _ => alt((times.map(Repeats::Times), refusal::x_after_bracket, amount)).parse(input),
-    }
+    alt((times.map(Repeats::Times), refusal::x_after_bracket, amount)).parse(input)
 }
 
 /// `times = letter_x number | spaces letter_x ( " " | "\t" ) spaces number ;`

@@ -46,6 +46,22 @@ pub(crate) fn comment(input: &[u8]) -> Parsed<'_, ()> {
 /// `number = "0".."9" { "0".."9" } ;`
 #[inline(always)]
 pub(super) fn number(input: &[u8]) -> Parsed<'_, u64> {
+    /// So many digits cannot overflow, and need no check after each.
+    const SAFE_DIGITS: usize = 19;
+    let digits = input.iter().take_while(|byte| byte.is_ascii_digit());
+    let add = |(length, sum): (usize, u64), digit: &u8| {
+        (length + 1, sum.wrapping_mul(10).wrapping_add((digit - b'0').into()))
+    };
+    match digits.fold((0, 0), add) {
+        (0, _) => fail().parse(input),
+        (length @ ..=SAFE_DIGITS, sum) => Ok((&input[length..], sum)),
+        _ => long_number(input),
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn long_number(input: &[u8]) -> Parsed<'_, u64> {
     u64.or(refuse(Kind::CountTooLarge, digit1)).parse(input)
 }
 
@@ -69,7 +85,8 @@ fn signed(input: &[u8]) -> Parsed<'_, Amount> {
 /// `layers = number [ "-" number ] ;`
 #[inline(always)]
 pub(super) fn layers(input: &[u8]) -> Parsed<'_, (u64, Option<u64>)> {
-    (number, opt(preceded(char('-'), number))).parse(input)
+    let (rest, first) = number(input)?;
+    opt(preceded(char('-'), number)).map(|last| (first, last)).parse(rest)
 }
 
 /// `block = face [ "w" | "W" ] | small ;`
