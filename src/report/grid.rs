@@ -6,7 +6,7 @@ use super::front::Front;
 use super::put::Put;
 use crate::answer::AnswerError;
 use crate::cases::Sheet;
-use crate::verify::{FirstTarget, Grid, Totals};
+use crate::verify::{FirstTarget, Grid, GridCell, Totals};
 
 /// Writes what was found in `sheet`, a line for each cell that is not right, and the totals.
 pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid, front: Front) {
@@ -31,5 +31,14 @@ pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid, front: Front) {
         out.push(b'\n');
     }
     let Totals { correct, wrong, unreadable } = grid.totals();
-    out.put_fmt(format_args!("{correct} right, {wrong} wrong, {unreadable} unreadable\n"));
+    out.put_fmt(format_args!("{correct} right, {wrong} wrong, {unreadable} unreadable"));
+    out.put_fmt(format_args!("{}\n", extent(&grid.cells).unwrap_or_default()));
+}
+
+/// `, in B2:X24`, which shows it if a gap has ended the grid early.
+fn extent(cells: &[GridCell]) -> Option<String> {
+    let (left, right) =
+        (cells.iter().min_by_key(|it| it.column)?, cells.iter().max_by_key(|it| it.column)?);
+    let [left, right] = [left, right].map(|cell| cell.address.trim_end_matches(char::is_numeric));
+    Some(format!(", in {left}{}:{right}{}", cells.first()?.row + 1, cells.last()?.row + 1))
 }

@@ -61,7 +61,7 @@ fn a_grid_shows_only_its_wrong_cells() {
         assert_eq!((outcome.status, lines.len()), (3, 3), "{outcome:?}");
         assert_eq!(lines[0], "The buffer is UFR, and the row is the first target.");
         assert!(lines[1].starts_with("B3 (UFR FDL RDF): NO: ") && lines[1].contains("inverse"));
-        assert_eq!(lines[2], "5 right, 1 wrong, 0 unreadable");
+        assert_eq!(lines[2], "5 right, 1 wrong, 0 unreadable, in B2:D4");
     }
     let outcome = run("verify --grid --json", grid_text(",").replace("D']", "D'"));
     let cells = objects(&outcome.out);
