@@ -4,8 +4,10 @@ use super::error::AnswerError;
 use super::naming::Naming;
 use super::reading::{Reading, SequenceReader};
 use super::verify::verify_grids;
+use crate::PocketCase;
 use crate::cases::{Case, CaseReader, Column, FileError, FileFormat, Framing, PocketFile};
 use crate::cases::{Reader, Sheet, TableReader};
+use crate::text::{self, LineKind};
 use crate::verify::{GoalError, Settings, Verifier};
 
 /// The cases, and the columns, that are looked at.
@@ -39,15 +41,18 @@ pub enum SheetKind {
 }
 
 impl SheetKind {
-    /// The kinds that can read most of the first cases of `text`. Unless that is exactly one, the
+    /// The kinds that can read at least half of the first cases of `text`. Unless that is exactly one, the
     /// user has to choose.
     ///
     /// # Errors
     /// If the text is past the limits of a sheet, or in another format.
     pub fn fitting(text: &[u8], reading: Reading, naming: &Naming) -> Result<Vec<Self>, FileError> {
         let mut kinds = Vec::new();
-        let has_delimiter = text.iter().any(|byte| b",;:\t".contains(byte));
-        if has_delimiter || FileFormat::of(text).is_some() {
+        let has_delimiter = b",;:\t".iter().any(|&sign| memchr::memchr(sign, text).is_some());
+        if let Some(format) = FileFormat::of(start(text)) {
+            return Err(FileError::OtherFormat(format));
+        }
+        if has_delimiter {
             for found in verify_grids(reading, naming.clone(), &Sheet::readings(text)?) {
                 if found.grid.is_ok() {
                     return Ok(vec![Self::Grid]);
@@ -57,20 +62,42 @@ impl SheetKind {
         }
         // A table's rows are labelled lines too, but those do not explain its header.
         let judge = Judge::new(reading);
-        let tables = judge.tables(text);
-        kinds.extend(if tables.is_empty() { judge.lists(text) } else { tables });
-        let batches = PocketFile::new(text).batches().map_while(Result::ok);
-        let cubes = batches.flat_map(|batch| Vec::from_iter(batch.iter().take(SAMPLE)));
-        let cubes = cubes.filter(|case| !case.as_ref().is_err_and(|error| error.case().is_none()));
-        kinds.extend(most(cubes.map(|case| case.is_ok())).then_some(Self::Pocket));
+        let tables = judge.tables(start(text));
+        kinds.extend(if tables.is_empty() { judge.lists(start(text)) } else { tables });
+        kinds.extend(has_pocket_cubes(text).then_some(Self::Pocket));
         // Its errors will say what is wrong, and none of its lines can be read in another way.
         kinds.extend((kinds.is_empty() && !has_delimiter).then_some(Self::List));
         Ok(kinds)
     }
 }
 
-fn most(votes: impl Iterator<Item = bool>) -> bool {
-    votes.take(SAMPLE).map(|vote| if vote { 1 } else { -1 }).sum::<i32>() > 0
+/// Whether at least half of the first votes are for it.
+fn half(votes: impl Iterator<Item = bool>) -> bool {
+    let votes = Vec::from_iter(votes.take(SAMPLE));
+    !votes.is_empty() && 2 * votes.iter().filter(|&&vote| vote).count() >= votes.len()
+}
+
+/// Any colours can be cut into cases of 24, so it takes a count or a solvable cube too.
+fn has_pocket_cubes(text: &[u8]) -> bool {
+    // No move has these colours, which spares a list of sequences the search.
+    if !start(text).iter().any(|byte| b"goGO".contains(byte)) {
+        return false;
+    }
+    let batches = PocketFile::new(text).batches().map_while(Result::ok);
+    let cases = batches.flat_map(|batch| Vec::from_iter(batch.iter().take(SAMPLE)));
+    let cases = cases.filter(|case| !case.as_ref().is_err_and(|error| error.case().is_none()));
+    let cases = Vec::from_iter(cases.take(SAMPLE));
+    let is_counted =
+        text::lines(text).take(SAMPLE).any(|it| text::leading_count(&text[it]).is_some());
+    half(cases.iter().map(Result::is_ok))
+        && (is_counted || cases.iter().flatten().any(PocketCase::is_solvable))
+}
+
+/// The start of `text`, with enough lines for a sample and a header.
+fn start(text: &[u8]) -> &[u8] {
+    let mut lines =
+        text::lines(text).filter(|it| LineKind::of(&text[it.clone()]) == LineKind::Text);
+    &text[..lines.nth(2 * SAMPLE).map_or(text.len(), |line| line.start)]
 }
 
 /// Tells moves, labels and names apart. Whether they fit the options is left to the answer, whose
@@ -103,11 +130,11 @@ impl Judge {
 
     fn lists(&self, text: &[u8]) -> Vec<SheetKind> {
         let batches = CaseReader::new(text, Framing::Lines).batches().map_while(Result::ok);
-        let batches: Vec<_> = batches.filter(|it| it.iter().len() > 0).take(SAMPLE).collect();
+        let batches: Vec<_> = batches.collect();
         let lines = || batches.iter().flat_map(|batch| batch.iter());
-        let is_plain = most(lines().map(|line| self.has_moves(line)));
+        let is_plain = half(lines().map(|line| self.has_moves(line)));
         let labelled_by = |fits: &dyn Fn(Case<'_>) -> bool| {
-            most(lines().map(|line| fits(line) && self.has_moves(line.labelled())))
+            half(lines().map(|line| fits(line) && self.has_moves(line.labelled())))
         };
         let labelled = if labelled_by(&|line| self.has_goal(line.labelled())) {
             Some(SheetKind::Labelled)
@@ -132,29 +159,28 @@ impl Judge {
             labels: labels.cloned(),
             allows_several_lines: true,
         };
-        let mostly = |column: &Column, fits: fn(&Self, Case<'_>) -> bool| {
+        let half_of = |column: &Column, fits: fn(&Self, Case<'_>) -> bool| {
             let table = TableReader::new(text, column).into_iter();
             let batches = table.flat_map(|table| table.batches().map_while(Result::ok));
-            most(batches.flat_map(|rows| {
+            half(batches.flat_map(|rows| {
                 let cases = rows.iter().filter_map(|row| row.case()).take(SAMPLE);
                 Vec::from_iter(cases.map(|case| fits(self, case)))
             }))
         };
         let mut columns = Vec::new();
-        for name in names().filter(|name| mostly(&column(name, None), Self::has_moves)) {
+        for name in names().filter(|name| half_of(&column(name, None), Self::has_moves)) {
             let labelled = names().filter(|&other| other != name).map(|it| column(name, Some(it)));
             let start = columns.len();
-            columns.extend(labelled.filter(|column| mostly(column, Self::has_goal)));
+            columns.extend(labelled.filter(|column| half_of(column, Self::has_goal)));
             let plain = Column { allows_several_lines: false, ..column(name, None) };
             columns.extend((columns.len() == start).then_some(plain));
         }
         columns.into_iter().map(SheetKind::Table).collect()
     }
 
-    /// Words, of which none is a move or has a sign of the notation.
+    /// Words, of which none is a move or has a prime or a square bracket.
     fn is_column_name(&self, name: &str) -> bool {
-        let is_plain = |sign: char| sign.is_alphanumeric() || " _-.".contains(sign);
-        name.chars().all(is_plain)
+        !name.contains(['\'', '’', '['])
             && name.chars().filter(|sign| sign.is_alphabetic()).count() > 1
             && !name.split_whitespace().any(|word| self.has_moves(word.into()))
     }

@@ -90,6 +90,10 @@ fn a_sheet_fits_each_kind_that_can_read_it() {
         ("name,alg\nF,R U\nT,R U2", vec![table("alg", Some("name"))]),
         ("No.;Time;Scramble\n1;14.02;R2 D\n2;9.80;U' F2", vec![table("Scramble", None)]),
         ("1\n  g w\n  o r\nr w b y b o\no g w g y r\n  y b\n  w g\n  o y\n  r b", vec![Pocket]),
+        ("wwww ooggrr ooggrr yyyy bbbb", vec![Pocket]),
+        ("Name;Alg (OH)\nSexy;R U\nOops;R Q", vec![table("Alg (OH)", None)]),
+        // Four 3×3×3 cubes have the stickers of nine pocket cubes.
+        (&"wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbb\n".repeat(4), vec![List]),
         // Two readings.
         ("F: R U\nE: R", vec![List, Labelled]),
         ("F: R U\nR: U\nSune: R U R' U R U2 R'", vec![List, Named]),

@@ -1,6 +1,6 @@
 // The Cube view.
 import { ask, live, side } from "./ask";
-import { all, button, byId, capital, count, fill, html, pointable, prose } from "./dom";
+import { all, button, byId, capital, count, fill, html, pointable, prose, say } from "./dom";
 import { picture, showPainting } from "./painter";
 import type { Checked, Solution, Verdict } from "./protocol";
 import { Stepper } from "./stepper";
@@ -11,6 +11,8 @@ const stepper = new Stepper(byId("solution-moves"), "move", 0);
 /** That of the cube on show. */
 let solution: Solution | undefined;
 let isSolving = false;
+/** Whether the cards speak of the cube on show. Stepping leaves them as they are. */
+let isTold = false;
 
 /** The size of the cube on show, which the next new one has too. */
 export const cubeSize = () => picture.net.size || 3;
@@ -27,29 +29,31 @@ for (const element of all("[data-start]")) {
 
 // Each shorter solution is shown as it is found, so cancelling loses nothing.
 byId("shorter").addEventListener("click", async () => {
+  fill(byId("search-end"));
   while (solution && !solution.isShortest) {
-    // oxlint-disable-next-line no-await-in-loop -- each round must beat the one before
     const reply = await side.ask({
       question: "solve",
       text: text(),
       detail: `${solution.length}`,
       form: form(),
     });
-    if ("problem" in reply) return;
+    if ("problem" in reply) return fill(byId("search-end"), ...prose(reply.problem.message));
     solution = reply.answer;
     update({ move: "" }, "step");
   }
 });
 
 export async function showCube(isStep: boolean) {
-  if (!isStep) [solution, isSolving] = [undefined, false];
+  if (!isStep) [solution, isSolving, isTold] = [undefined, false, false];
   const checked = await ask(live, "check", solution?.solution);
   if (!checked) return;
   const { verdict, net } = checked;
   const faulty = verdict?.faults.flatMap(({ stickers }) => stickers) ?? [];
   const isSolvable = verdict?.faults.length === 0;
   showPainting(checked, faulty);
-  if (!isStep) {
+  if (!isTold) {
+    isTold = true;
+    fill(byId("search-end"));
     const marking = (element: HTMLElement, stickers: number[]) =>
       pointable(element, (isOn) => picture.mark(isOn && stickers.length ? stickers : faulty, isOn));
     fill(
@@ -80,14 +84,16 @@ function caption(isDrawn: boolean, verdict: Verdict | undefined, hasMarks: boole
   return "Pick a colour and tap a sticker, or type the colours.";
 }
 
+function solutionTitle(): string {
+  if (!solution) return "Solving…";
+  if (solution.length === 0) return "It is solved already";
+  return `${solution.isShortest ? "A shortest solution" : "Solution"}: ${count(solution.length, "move")}`;
+}
+
 function showSolution(verdict?: Verdict) {
-  byId("solution").hidden = !verdict || solution?.length === 0;
-  const title =
-    solution &&
-    `${solution.isShortest ? "A shortest solution" : "Solution"}: ${count(solution.length, "move")}`;
-  if (byId("solution-title").textContent !== title)
-    fill(byId("solution-title"), title ?? "Solving…");
-  byId("solution-moves").hidden = !solution;
+  byId("solution").hidden = !verdict;
+  say(byId("solution-title"), solutionTitle());
+  byId("solution-moves").hidden = !solution?.length;
   byId("shorter").hidden = solution?.isShortest ?? true;
   if (verdict) stepper.show(verdict.move, verdict.moves.length, verdict.moves);
 }

@@ -15,6 +15,11 @@ export function fill<E extends Element>(element: E, ...children: Child[]): E {
   return element;
 }
 
+/** Leaves the same words alone, so that a screen reader does not read them again. */
+export function say(element: Element, words: string) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
 export function set<E extends Element>(element: E, attributes: Attributes): E {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);

@@ -63,6 +63,7 @@ function showInput() {
   editor.placeholder = isShown
     ? ""
     : `${number(text().length)} characters, which are not shown here`;
+  byId("editor").classList.toggle("unfinished", view === "state" && text().includes("?"));
   for (const field of fields) {
     if (field.value !== (values[field.name] ?? "")) field.value = values[field.name] ?? "";
   }

@@ -1,5 +1,5 @@
 // Draws the unfolded cube, where the library says that each sticker lies.
-import { fill, set, svg } from "./dom";
+import { fill, say, set, svg } from "./dom";
 import type { Net, Sticker } from "./protocol";
 
 const FACE = 120;
@@ -23,7 +23,7 @@ export class NetPicture {
     return [place(column), place(row)];
   }
 
-  /** It keeps its elements while the size stays, and so the focus and the fading of colours. */
+  /** It keeps its elements while the size stays, and so the focus. */
   draw(net: Net) {
     const [isNew, side] = [net.size !== this.net.size, FACE / net.size];
     this.net = net;
@@ -39,22 +39,22 @@ export class NetPicture {
           letter,
         );
       });
-      set(this.element, { "font-size": Math.min(side * 0.6, 8 + side * 0.18) });
+      set(this.element, { "font-size": Math.min(side * 0.65, 10 + side * 0.2) });
       fill(this.element, ...this.cells, this.overlay);
       this.element.toggleAttribute("hidden", net.stickers.length === 0);
     }
     net.stickers.forEach(({ hex, symbol }, index) => {
       const [square, letter] = this.cells[index]!.children;
       set(square!, { fill: hex ?? "transparent" });
-      if (letter && letter.textContent !== symbol) letter.textContent = symbol;
+      if (letter) say(letter, symbol);
     });
   }
 
-  /** Outlines stickers, and with `fadesOthers` lets them stand out. */
+  /** Outlines stickers, and dims the others, or nearly hides them. */
   mark(indices: number[], fadesOthers = false) {
     const marked = new Set(indices);
     this.cells.forEach((cell, index) => cell.classList.toggle("marked", marked.has(index)));
-    this.element.classList.toggle("faded", fadesOthers && marked.size > 0);
+    set(this.element, { "data-others": marked.size === 0 ? "" : fadesOthers ? "faded" : "dim" });
   }
 
   /** An arrow from each place of a path to the next. They bend, so the two of a swap lie apart. */
@@ -73,10 +73,9 @@ export class NetPicture {
       const head = `M${off(...tip, end + 0.5, 8)} L${tip} L${off(...tip, end - 0.5, 8)}`;
       return `M${off(x0, y0, start, clear)} Q${bx},${by} ${tip} ${head}`;
     };
-    const drawn = paths.filter((path) => path.length > 1 && this.cells.length > 0);
-    const d = drawn
-      .flatMap((path) => path.map((at, i) => arrow(at, path[i + 1] ?? path[0]!)))
-      .join(" ");
+    const steps = paths.flatMap((path) => path.slice(1).map((to, at) => [path[at]!, to] as const));
+    const drawn = steps.filter(([from, to]) => from !== to && this.cells.length > 0);
+    const d = drawn.map((step) => arrow(...step)).join(" ");
     fill(this.overlay, d && svg("path", { d, class: "halo" }), d && svg("path", { d }));
   }
 }

@@ -142,5 +142,5 @@ export interface Result {
 export interface Sheet {
   kinds: Kind[];
   fitting: number;
-  result?: Result;
+  result: Result | null;
 }

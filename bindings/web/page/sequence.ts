@@ -11,6 +11,7 @@ import {
   number,
   pointable,
   prose,
+  say,
   set,
 } from "./dom";
 import { NetPicture } from "./net";
@@ -91,17 +92,17 @@ function describePosition(order: number): string {
     return move ? `After ${count(move, "move")}` : "At the start";
   }
   if (repeat === order) return `✓ Home after ${count(order, "repeat")}`;
-  return repeat === 1 ? "A solved cube after the sequence" : `After ${count(repeat, "repeat")}`;
+  return repeat === 1 ? "After the sequence" : `After ${count(repeat, "repeat")}`;
 }
 
 /** Marks one cycle. Without one, it shows the arrows of all, if they are few. */
 function point(cycle?: Cycle) {
-  const paths = facts.cycles.filter(({ names }) => names.length > 1).map(({ path }) => path);
   const isAfterOne = facts.repeat === 1 && facts.move === facts.moves.length;
+  const areFew = facts.cycles.flatMap(({ names }) => names).length <= MOST_ARROWS;
+  const drawn = cycle ? [cycle] : isAfterOne && areFew ? facts.cycles : [];
   picture.mark(cycle?.path ?? [], true);
-  picture.arrows(
-    cycle ? [cycle.path] : isAfterOne && paths.flat().length <= MOST_ARROWS ? paths : [],
-  );
+  // One arrow for each piece. The last of a twisted cycle ends beside the start.
+  picture.arrows(drawn.map(({ path, names }) => [...path, path[0]!].slice(0, names.length + 1)));
 }
 
 function summary(order: number) {
@@ -137,7 +138,7 @@ function summary(order: number) {
     ),
     html("p", { class: "muted" }, `${order === 1 ? "repeat" : "repeats"} ${MEANINGS[until]}`),
   );
-  announce(`Order ${order}${facts.case ? `, ${facts.case}` : ""}`);
+  say(byId("announcement"), `Order ${order}${facts.case ? `, ${facts.case}` : ""}`);
   return [
     html("div", { class: "headline" }, heading, caseFigure()),
     html(
@@ -157,10 +158,6 @@ function summary(order: number) {
     ),
     note && html("p", { class: "note" }, ...prose(note)),
   ];
-}
-
-function announce(words: string) {
-  if (byId("announcement").textContent !== words) fill(byId("announcement"), words);
 }
 
 function caseFigure() {

@@ -7,7 +7,7 @@ import { store, text, update } from "./store";
 const SIGNS = { answered: "", right: "✓", wrong: "✗", unreadable: "?" };
 
 const chooser = byId<HTMLInputElement>("file");
-let result: Result | undefined;
+let result: Result | null = null;
 
 async function open(file?: File) {
   if (!file) return;
@@ -46,7 +46,7 @@ export async function showSheet() {
   const sheet = await ask(live, "sheet");
   if (!sheet) return;
   const { kinds, fitting } = sheet;
-  result = text().trim() ? sheet.result : undefined;
+  result = text().trim() ? sheet.result : null;
   const automatic: Kind = [
     "",
     fitting === 1 && result ? `automatic: ${kinds[0]![1]}` : "automatic",
@@ -73,7 +73,7 @@ function introduction() {
 function offerKinds(kinds: Kind[], fitting: number) {
   const words = fitting
     ? "It can be read in more than one way, and the answers differ. Read it as:"
-    : "Most of it cannot be read in any way. To see why, read it as:";
+    : "Most of it cannot be read. To see why, read it as:";
   const offer = ([kind, name]: Kind) =>
     button(() => update({ kind }), { class: "offer" }, ...prose(name));
   return [

@@ -1,5 +1,5 @@
 // Buttons and a slider that step through the moves or the repeats.
-import { button, fill, html, number, set, svg } from "./dom";
+import { button, fill, html, number, say, set, svg } from "./dom";
 import { update } from "./store";
 
 const ICONS = {
@@ -58,14 +58,14 @@ export class Stepper {
     const words = `${this.field} ${number(at)} of ${number(last)}`;
     set(this.slider, { max: last, "aria-valuetext": `${words} ${moves[at - 1] ?? ""}`.trim() });
     this.slider.valueAsNumber = at;
-    fill(this.position, words);
+    say(this.position, words);
     if (this.moves !== moves.join(" ")) {
       this.moves = moves.join(" ");
       // Most of a long strip stays as it is while the user types.
-      while (this.strip.childElementCount > moves.length) this.strip.lastChild!.remove();
+      while (this.strip.childNodes.length > 2 * moves.length) this.strip.lastChild!.remove();
       moves.forEach((move, index) => {
-        const chip = this.strip.children[index] ?? this.strip.appendChild(html("span"));
-        if (chip.textContent !== move) chip.textContent = move;
+        if (!this.strip.children[index]) this.strip.append(html("span"), " ");
+        say(this.strip.children[index]!, move);
       });
     }
     this.strip.querySelector(".current")?.classList.remove("current");
@@ -74,6 +74,8 @@ export class Stepper {
 
   private go(to: number) {
     this.slider.valueAsNumber = to;
+    const chip = this.strip.children[to - 1] as HTMLElement | undefined;
+    this.strip.scrollTop = chip ? chip.offsetTop - chip.offsetHeight : 0;
     update({ [this.field]: this.slider.value, ...this.others }, "step");
   }
 

@@ -4,7 +4,7 @@ import type { Request } from "./protocol";
 
 let library: Library;
 
-// A text that is cut in the middle of an emoji has no form in UTF-8.
+// A field that is cut in the middle of an emoji has no form in UTF-8.
 const wellFormed = (_: string, value: unknown) =>
   typeof value === "string" ? value.toWellFormed() : value;
 
@@ -13,6 +13,7 @@ addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Request
     initSync({ module: data });
     library = new Library();
   } else {
-    postMessage(JSON.parse(library.ask(JSON.stringify(data, wellFormed))));
+    const { text, ...request } = data;
+    postMessage(JSON.parse(library.ask(JSON.stringify(request, wellFormed), text)));
   }
 });

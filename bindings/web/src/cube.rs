@@ -9,7 +9,8 @@ use crate::{form::Form, net, problem::Problem};
 
 /// The verdict on `text`, and the cube after the form's `move` of `solution`.
 pub fn check(text: &str, solution: &str, form: &Form, solving: &Solving) -> Result<Value, Problem> {
-    if let Some(painting) = Painting::unfinished(text) {
+    let blank = text.trim().is_empty().then(|| Painting::blank(Cube::STANDARD));
+    if let Some(painting) = blank.or_else(|| Painting::unfinished(text)) {
         let show = |at| (painting.paint(at), Painting::symbol(painting.paint(at)).into());
         let net = net::of(painting.cube(), show);
         return Ok(json!({ "painting": painted(&painting), "net": net }));

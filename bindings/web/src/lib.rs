@@ -12,7 +12,7 @@ mod sheet;
 
 use cubeorder::answer::Solving;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use form::Form;
@@ -21,7 +21,6 @@ use problem::Problem;
 #[derive(Deserialize)]
 struct Request {
     question: String,
-    text: String,
     /// Each question says what this is to it.
     detail: String,
     form: Form,
@@ -42,25 +41,27 @@ impl Library {
         Self::default()
     }
 
-    /// Gives `{"answer": …}` or `{"problem": …}`.
-    pub fn ask(&self, request: &str) -> String {
-        match self.answer(request) {
+    /// Asks about `text`, and gives `{"answer": …}` or `{"problem": …}`.
+    pub fn ask(&self, request: &str, text: &str) -> String {
+        match self.answer(request, text) {
             Ok(answer) => format!("{{\"answer\":{answer}}}"),
             Err(problem) => json!({ "problem": problem }).to_string(),
         }
     }
 
-    fn answer(&self, request: &str) -> Result<Value, Problem> {
-        let Request { question, text, detail, form } = &serde_json::from_str(request)?;
-        match &question[..] {
+    fn answer(&self, request: &str, text: &str) -> Result<String, Problem> {
+        let Request { question, detail, form } = &serde_json::from_str(request)?;
+        let answer = match &question[..] {
             "explain" => sequence::explain(text, form),
             "rewrite" => sequence::rewrite(text, detail, form),
             "picture" => sequence::picture(text, detail, form),
             "check" => cube::check(text, detail, form, &self.solving),
             "solve" => cube::solve(text, detail, form, &self.solving),
             "start" => cube::start(text, detail, &self.solving),
-            "sheet" => sheet::answer(text, form),
+            // This one is large, and so is written without a tree of values.
+            "sheet" => return sheet::answer(text, form),
             _ => Err(format!("there is no question `{question}`").into()),
-        }
+        };
+        Ok(serde_json::to_string(&answer?)?)
     }
 }

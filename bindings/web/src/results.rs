@@ -4,10 +4,14 @@ use cubeorder::answer::{AnswerError, Choice, Order, PocketVerdict, Verified};
 use cubeorder::cases::Case;
 use cubeorder::report::{Diagnostic, Front, Report, Setting};
 use cubeorder::verify::{Outcome, Reason};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-/// So many rows are shown, and then so many more that are not right. The download has all.
-const MOST_ROWS: usize = 1000;
+use crate::problem::Problem;
+
+/// After so many rows, only those that are not right are shown. The download has all.
+const MOST_FINE_ROWS: usize = 100;
+/// Enough for every cell of a grid of corners or edges.
+const MOST_ROWS: usize = 700;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,15 +23,25 @@ pub enum Status {
     Unreadable,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Results {
+    pub kind: [String; 2],
     pub rows: Vec<Row>,
     /// By [`Status`].
     pub totals: [usize; 4],
+    #[serde(serialize_with = "as_text")]
     pub download: Vec<u8>,
     pub notes: Vec<String>,
     /// What the errors offer, each once.
     pub settings: Vec<Setting>,
+    /// The texts of a grid.
+    pub cells: Option<Vec<Vec<String>>>,
+    /// What is wrong with the file as a whole.
+    pub problem: Option<Problem>,
+}
+
+fn as_text<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&String::from_utf8_lossy(bytes))
 }
 
 #[derive(Serialize)]
@@ -156,7 +170,7 @@ impl Results {
         let status = shown.status();
         self.totals[status as usize] += 1;
         let is_fine = matches!(status, Status::Answered | Status::Right);
-        if self.rows.len() >= if is_fine { MOST_ROWS } else { 2 * MOST_ROWS } {
+        if self.rows.len() >= if is_fine { MOST_FINE_ROWS } else { MOST_ROWS } {
             return;
         }
         let finding = shown.finding();

@@ -5,10 +5,18 @@ use cubeorder::answer::{SheetGrid, verify_grids};
 use cubeorder::cases::{Case, CaseReader, Column, Framing, PocketFile, Reader, Sheet, TableReader};
 use cubeorder::report::{self, Colour, Diagnostic, Front, Report};
 use cubeorder::verify::{Grid, GridError};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::results::{Failure, Results, Shown, Source, excerpt};
 use crate::{form::Form, problem::Problem};
+
+#[derive(Serialize)]
+struct Answer {
+    kinds: Vec<[String; 2]>,
+    /// How many of them fit the text. They stand first.
+    fitting: usize,
+    result: Option<Results>,
+}
 
 /// The value of the field `kind`, and its words.
 fn describe(kind: &SheetKind) -> [String; 2] {
@@ -29,8 +37,8 @@ fn describe(kind: &SheetKind) -> [String; 2] {
 }
 
 /// Reads `text` as the form's `kind`, or else as the only kind that fits.
-pub fn answer(text: &str, form: &Form) -> Result<Value, Problem> {
-    use SheetKind::{Grid, Labelled, List, Named, Pocket, Table};
+pub fn answer(text: &str, form: &Form) -> Result<String, Problem> {
+    use SheetKind::{Grid, Labelled, List, Named, Pocket};
     let text = text.as_bytes();
     let fitting = SheetKind::fitting(text, form.reading()?, &form.naming()?)?;
     let others = [Grid, List, Labelled, Named, Pocket].into_iter();
@@ -38,16 +46,19 @@ pub fn answer(text: &str, form: &Form) -> Result<Value, Problem> {
     all.extend(others.filter(|kind| !fitting.contains(kind)));
     let chosen = all.iter().find(|kind| Some(&describe(kind)[0][..]) == form.text("kind"));
     let kind = chosen.or(fitting.first().filter(|_| fitting.len() == 1));
-    let kinds = Value::from_iter(all.iter().map(describe));
-    let mut answer = json!({ "kinds": kinds, "fitting": fitting.len() });
-    let Some(kind) = kind else { return Ok(answer) };
+    let result = kind.map(|kind| results(text, kind, form)).transpose()?;
+    let kinds = all.iter().map(describe).collect();
+    Ok(serde_json::to_string(&Answer { kinds, fitting: fitting.len(), result })?)
+}
 
-    let (mut results, mut cells) = (Results::default(), Value::Null);
+fn results(text: &[u8], kind: &SheetKind, form: &Form) -> Result<Results, Problem> {
+    use SheetKind::{Grid, Labelled, List, Named, Pocket, Table};
+    let mut results = Results { kind: describe(kind), ..Results::default() };
     let eval = Eval::new(form.reading()?, form.repeating()?);
     let verify = Verify::new(form.reading()?, form.naming()?, Claim::Label);
     let verify = verify.map_err(|error| error.to_string())?;
     let outcome = match kind {
-        Grid => grid(text, form, &mut results).map(|found| cells = found),
+        Grid => grid(text, form, &mut results),
         List => list(eval, text, Framing::Lines, &mut results),
         Named => list(eval, text, Framing::Labelled, &mut results),
         Labelled => list(verify, text, Framing::Labelled, &mut results),
@@ -55,19 +66,7 @@ pub fn answer(text: &str, form: &Form) -> Result<Value, Problem> {
         Table(column) => table(verify.with_alternatives(true), text, column, &mut results),
         Pocket => pocket(text, &mut results),
     };
-    let Results { rows, totals, download, notes, settings } = results;
-    let mut result = json!({
-        "kind": describe(kind),
-        "rows": rows,
-        "totals": totals,
-        "notes": notes,
-        "settings": settings,
-        "problem": outcome.err(),
-        "download": String::from_utf8_lossy(&download),
-    });
-    result["cells"] = cells;
-    answer["result"] = result;
-    Ok(answer)
+    Ok(Results { problem: outcome.err(), ..results })
 }
 
 /// Answers `case`, and lets `write` add the outcome to the download.
@@ -147,12 +146,10 @@ fn pocket(text: &[u8], results: &mut Results) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Gives the cells to draw.
-fn grid(text: &[u8], form: &Form, results: &mut Results) -> Result<Value, Problem> {
+fn grid(text: &[u8], form: &Form, results: &mut Results) -> Result<(), Problem> {
     let problem = |error| Problem::from(Diagnostic::of_grid(&error, None, Front::Page));
     let sheets = Sheet::readings(text)?;
-    let found =
-        verify_grids(form.reading()?, form.naming()?, &sheets).min_by_key(|it| it.grid.is_err());
+    let found = verify_grids(form.reading()?, form.naming()?, &sheets).next();
     let SheetGrid { sheet, grid, .. } = found.ok_or_else(|| problem(GridError::NotAGrid))?;
     let grid = grid.map_err(problem)?;
     report::grid(&mut results.download, sheet, &grid, Front::Page);
@@ -170,16 +167,17 @@ fn grid(text: &[u8], form: &Form, results: &mut Results) -> Result<Value, Proble
             Err(error) => results.add(&Failure(&error, cell.text.as_str().into()), source),
         }
     }
-    Ok(cells(sheet, &grid))
+    results.cells = Some(cells(sheet, &grid));
+    Ok(())
 }
 
 /// The top left of the sheet, as far as the grid reaches and the page can show.
-fn cells(sheet: &Sheet, grid: &Grid) -> Value {
+fn cells(sheet: &Sheet, grid: &Grid) -> Vec<Vec<String>> {
     const WIDEST: usize = 60;
     let end = |at: fn(&_) -> usize| grid.cells.iter().map(at).max().unwrap_or(0).min(WIDEST) + 1;
     let (height, width) = (end(|cell| cell.row), end(|cell| cell.column));
     let cell =
         |row: &[String], at| row.get(at).map_or("".into(), |it: &String| excerpt(it.as_bytes()));
-    let row = |row: &Vec<String>| Value::from_iter((0..width).map(|at| cell(row, at)));
+    let row = |row: &Vec<String>| Vec::from_iter((0..width).map(|at| cell(row, at)));
     sheet.rows.iter().take(height).map(row).collect()
 }

@@ -39,7 +39,7 @@ test("it answers as one types, and follows the options", async ({ page }) => {
   await press(page, "Options");
   await page.getByLabel("After each repeat").selectOption("yes");
   await expect(page.locator("#order")).toHaveText("4");
-  await expect(page.locator("#alg-moves .strip")).toHaveText("xRx'");
+  await expect(page.locator("#alg-moves .strip")).toHaveText("x R x'");
 });
 
 test("pointing at a cycle, or tabbing to it, marks its stickers", async ({ page }) => {
