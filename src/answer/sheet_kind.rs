@@ -60,10 +60,15 @@ impl SheetKind {
                 kinds = vec![Self::Grid];
             }
         }
-        // A table's rows are labelled lines too, but those do not explain its header.
-        let judge = Judge::new(reading);
-        let tables = judge.tables(start(text));
-        kinds.extend(if tables.is_empty() { judge.lists(start(text)) } else { tables });
+        // A table's rows are labelled lines too, but a list would join cells that the header parts.
+        let (judge, sample) = (Judge::new(reading), start(text));
+        let names = judge.column_names(sample);
+        let tables = judge.tables(sample, &names);
+        kinds.extend(if tables.is_empty() && names.len() < 2 {
+            judge.lists(sample)
+        } else {
+            tables
+        });
         kinds.extend(has_pocket_cubes(text).then_some(Self::Pocket));
         // Its errors will say what is wrong, and none of its lines can be read in another way.
         kinds.extend((kinds.is_empty() && !has_delimiter).then_some(Self::List));
@@ -147,13 +152,7 @@ impl Judge {
     }
 
     /// One for each column of sequences, and each column of labels beside it.
-    fn tables(&self, text: &[u8]) -> Vec<SheetKind> {
-        // No cell has this name, and the error lists those of the likeliest header.
-        let absent = Column { name: "\0".into(), ..Column::default() };
-        let Err(FileError::NoColumn { found, .. }) = TableReader::new(text, &absent) else {
-            return Vec::new();
-        };
-        let names = || found.iter().take(SAMPLE).filter(|name| self.is_column_name(name));
+    fn tables(&self, text: &[u8], names: &[String]) -> Vec<SheetKind> {
         let column = |name: &String, labels: Option<&String>| Column {
             name: name.clone(),
             labels: labels.cloned(),
@@ -163,19 +162,40 @@ impl Judge {
             let table = TableReader::new(text, column).into_iter();
             let batches = table.flat_map(|table| table.batches().map_while(Result::ok));
             half(batches.flat_map(|rows| {
-                let cases = rows.iter().filter_map(|row| row.case()).take(SAMPLE);
+                let cases = rows.iter().filter_map(|row| row.case()).filter(|it| it.text().is_ok());
                 Vec::from_iter(cases.map(|case| fits(self, case)))
             }))
         };
         let mut columns = Vec::new();
-        for name in names().filter(|name| half_of(&column(name, None), Self::has_moves)) {
-            let labelled = names().filter(|&other| other != name).map(|it| column(name, Some(it)));
+        for name in names.iter().filter(|name| half_of(&column(name, None), Self::has_moves)) {
+            let labelled =
+                names.iter().filter(|&other| other != name).map(|it| column(name, Some(it)));
             let start = columns.len();
             columns.extend(labelled.filter(|column| half_of(column, Self::has_goal)));
             let plain = Column { allows_several_lines: false, ..column(name, None) };
             columns.extend((columns.len() == start).then_some(plain));
         }
         columns.into_iter().map(SheetKind::Table).collect()
+    }
+
+    /// Titles are the first lines that have no moves and no second cell. The header is the line
+    /// after them if that has two names, and else the last of them.
+    fn column_names(&self, text: &[u8]) -> Vec<String> {
+        let mut title = Vec::new();
+        for line in String::from_utf8_lossy(text).split(['\n', '\r']) {
+            let cells = line.split([',', ';', '\t']);
+            let cells = cells.map(|cell| cell.trim_matches(|it| text::is_blank(it) || it == '"'));
+            let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()).take(SAMPLE));
+            let names = cells.iter().filter(|cell| self.is_column_name(cell));
+            let names = Vec::from_iter(names.map(|&name| name.to_owned()));
+            match cells[..] {
+                _ if LineKind::of(line.as_bytes()) != LineKind::Text => {}
+                [] => {}
+                [only] if !self.has_moves(only.into()) => title = names,
+                _ => return if names.len() > 1 { names } else { title },
+            }
+        }
+        Vec::new()
     }
 
     /// Words, of which none is a move or has a prime or a square bracket.

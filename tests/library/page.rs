@@ -87,21 +87,25 @@ fn a_sheet_fits_each_kind_that_can_read_it() {
         ("T perm: R U\nUFR RDF FDL\t[R U R', D]\nPL, R U", vec![Labelled]),
         ("Sune: R U R' U R U2 R'\nSexy: [R, U]", vec![Named]),
         (",RDF,FDL\nRDF,,\"[R U R', D]\"\nFDL,\"[D, R U R']\",", vec![Grid]),
-        ("name,alg\nF,R U\nT,R U2", vec![table("alg", Some("name"))]),
+        ("name,alg\nF,R U\nT,R U2\nH,M2", vec![table("alg", Some("name"))]),
         ("No.;Time;Scramble\n1;14.02;R2 D\n2;9.80;U' F2", vec![table("Scramble", None)]),
         ("1\n  g w\n  o r\nr w b y b o\no g w g y r\n  y b\n  w g\n  o y\n  r b", vec![Pocket]),
         ("wwww ooggrr ooggrr yyyy bbbb", vec![Pocket]),
         ("Name;Alg (OH)\nSexy;R U\nOops;R Q", vec![table("Alg (OH)", None)]),
+        ("My algs,,\n# new\n\nalg\nR U", vec![table("alg", None)]),
+        ("Sune,R U R' U R U2 R'\nNext,todo,soon\nSexy,[R, U]", vec![Named]),
         // Four 3×3×3 cubes have the stickers of nine pocket cubes.
         (&"wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbb\n".repeat(4), vec![List]),
         // Two readings.
         ("F: R U\nE: R", vec![List, Labelled]),
         ("F: R U\nR: U\nSune: R U R' U R U2 R'", vec![List, Named]),
-        ("name,alg\nF,R U\nE,R U2", vec![table("name", None), table("alg", Some("name"))]),
+        ("name,alg\nF,R U2\nE,U2", vec![table("name", None), table("alg", Some("name"))]),
         ("setup,alg\nR2,U2\nF2,D2", vec![table("setup", None), table("alg", None)]),
         // None: a typo does not make a name of the moves before a comma.
         ("R U Q', D", vec![]),
         ("Dear Sir, hello", vec![]),
+        // Nor does a list join the cells of a table.
+        ("name,alg,note\nOne,R U R', D\nTwo,R U R', D'", vec![]),
     ];
     for (text, kinds) in cases {
         let fitting = SheetKind::fitting(text.as_bytes(), Reading::default(), &Naming::default());
