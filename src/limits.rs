@@ -27,3 +27,6 @@ pub const SHEET_BYTES: usize = 64 << 20;
 
 /// Cells in a grid or a workbook, the empty ones above and left of others included.
 pub const SHEET_CELLS: usize = 2_000_000;
+
+/// Lines of one cell that are each verified.
+pub const ALTERNATIVES: usize = 1000;

@@ -3,7 +3,7 @@
 use crate::cases::{CaseError, FileFormat};
 use crate::text::Span;
 use crate::verify::GoalError;
-use crate::{Cube, Error, EvalError, SolveError, Verdict};
+use crate::{Cube, Error, EvalError, ParseError, SolveError, Verdict};
 
 /// Why a case gets no answer. [`Diagnostic`](crate::report::Diagnostic) adds the place and advice.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -22,8 +22,8 @@ pub enum AnswerError {
     #[error("these are moves, not the stickers of a cube")]
     Moves,
     /// `name,alg`, as the first line of a plain list.
-    #[error("this looks like the header of a table, or a line with a label")]
-    NotPlainList,
+    #[error("this may be the header of a table, or a line with a label; as a sequence, {0}")]
+    NotPlainList(ParseError),
     /// `{"session1": …`, as the first line of a plain list.
     #[error("this is {0}, not a list of sequences")]
     OtherFormat(FileFormat),
@@ -50,7 +50,7 @@ impl AnswerError {
     /// The bytes of the case's text that are at fault, if the error names any.
     pub fn span(&self) -> Option<Span> {
         match self {
-            Self::Input(Error::Parse(error)) => Some(error.span()),
+            Self::Input(Error::Parse(error)) | Self::NotPlainList(error) => Some(error.span()),
             Self::Input(Error::State(error)) => Some(error.span()),
             Self::Input(Error::Eval(
                 EvalError::MissingLayer { span, .. } | EvalError::UnclearLowercase { span },

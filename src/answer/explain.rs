@@ -82,13 +82,17 @@ impl Question for Explain {
         let written = evaluator.effect(sequence)?;
         let regripped = repeating.regrip.then(|| written.regripped());
         let effect = regripped.as_ref().unwrap_or(&written);
+        let facelets = effect.facelets();
+        // A case leaves one face whole, which is quick to see and rules out nearly all else.
+        let is_whole = |face: &[u8]| face.iter().all(|&letter| letter == face[0]);
+        let may_be_case = facelets.as_bytes().chunks(facelets.len() / 6).any(is_whole);
         Ok(Explanation {
             order: effect.order(repeating.until),
-            rotation: written.rotation(),
-            facelets: effect.facelets(),
+            rotation: if written.is_rotated() { written.rotation() } else { Sequence::default() },
+            facelets,
             moves: sequence.move_counts(evaluator.cube())?,
             cycles: NamedCycles { cycles: effect.cycles(repeating.until, &naming.buffers), naming },
-            case: LastLayerCase::solved_by(&written),
+            case: may_be_case.then(|| LastLayerCase::solved_by(&written)).flatten(),
             repeating: *repeating,
             sequence,
             written,

@@ -60,9 +60,11 @@ impl SequenceReader {
                 && (!cell.trim_ascii().contains(&b' ') || !are_moves(cell))
         };
         match start.iter().position(|byte| b",;:\t".contains(byte)) {
-            Some(end) if !case.is_counted && is_label(&start[..end]) && !are_moves(case.text) => {
-                Err(AnswerError::NotPlainList)
-            }
+            Some(end) if !case.is_counted && is_label(&start[..end]) => Self::new(self.reading)
+                .parser
+                .parse(case.text)
+                .map(drop)
+                .map_err(AnswerError::NotPlainList),
             _ => Ok(()),
         }
     }

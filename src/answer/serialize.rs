@@ -59,6 +59,9 @@ struct Names<'a>(&'a [Sticker], &'a Naming);
 
 impl Serialize for Names<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|&sticker| self.1.name(sticker)))
+        match self.1.letters {
+            None => serializer.collect_seq(self.0.iter().map(|sticker| sticker.name())),
+            Some(_) => serializer.collect_seq(self.0.iter().map(|&sticker| self.1.name(sticker))),
+        }
     }
 }

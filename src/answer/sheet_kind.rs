@@ -130,7 +130,7 @@ impl Judge {
     /// Whether the line starts with a label, and not with moves that have a typo.
     fn has_name(&self, case: Case<'_>) -> bool {
         let outcome = SequenceReader::new(self.reading).check_first_line(case);
-        matches!(outcome, Err(AnswerError::NotPlainList))
+        matches!(outcome, Err(AnswerError::NotPlainList(_)))
     }
 
     fn lists(&self, text: &[u8]) -> Vec<SheetKind> {

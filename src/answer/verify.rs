@@ -5,6 +5,7 @@ use super::naming::Naming;
 use super::question::Question;
 use super::reading::{Reading, SequenceReader, reads_sequences};
 use crate::cases::{Case, CaseError, Sheet};
+use crate::limits;
 use crate::text::{self, LineKind};
 use crate::verify::{Goal, Grid, GridError, Outcome, Settings, Verifier, verify_grid};
 
@@ -93,6 +94,9 @@ impl Question for Verify {
         let mut lines = text::lines(text).filter(has_moves);
         if !self.has_alternatives || lines.nth(1).is_none() {
             return Ok(Verified { outcome: verify(text)?, alternatives: Vec::new() });
+        }
+        if lines.count() + 2 > limits::ALTERNATIVES {
+            return Err(CaseError::TooManyLines.into());
         }
         let alternatives = text::lines(text).filter(has_moves).map(|line| {
             // With blanks before it, a line's error gets its place in the cell.

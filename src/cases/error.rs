@@ -32,6 +32,9 @@ pub enum CaseError {
     /// Two lines of moves in one cell.
     #[error("the lines of this cell may be one sequence, or alternatives")]
     SeveralLines,
+    /// More than [`limits::ALTERNATIVES`] lines of moves in one cell.
+    #[error("this cell is past the limit of {} alternatives", limits::ALTERNATIVES)]
+    TooManyLines,
     /// `#REF!`, `#NV`
     #[error("the cell holds a spreadsheet's error")]
     FormulaError,

@@ -6,7 +6,10 @@ use fastrand::Rng;
 use fearless_simd::Level;
 
 use super::{Block, Pair, row};
-use crate::{Cube, Evaluator, Group, Until, shortest_of_orders};
+use crate::{
+    Cube, Evaluator, Group, MaxMoves, Permutation, SolveOptions, Solver, State, Until,
+    shortest_of_orders,
+};
 
 thread_local! {
     pub(super) static FORCED_LEVEL: Cell<Option<Level>> = const { Cell::new(None) };
@@ -85,5 +88,18 @@ fn every_level_searches_alike() {
         assert_eq!(Group::new(Cube::STANDARD, &generators).unwrap().size(), 73_483_200u32.into());
         let found = shortest_of_orders(&[1260], |_| {}).unwrap()[0].to_string();
         assert_eq!((crate::order(&found), found.split(' ').count()), (Ok(1260), 5));
+    });
+}
+
+#[test]
+fn every_level_reads_and_solves_a_scramble_alike() {
+    let scramble = "D' F R F' B D' L2 F R D2 B2 L U2 F2 R2 L U2 R2 U R2 ".repeat(9);
+    // A pause after each move leaves it to the plain rules.
+    let expected: Permutation = scramble.replace(' ', ".").parse().unwrap();
+    at_every_level(|| {
+        assert_eq!(scramble.parse(), Ok(expected.clone()));
+        let options = SolveOptions { max_moves: MaxMoves::MAX, ..SolveOptions::default() };
+        let solution = Solver::new().solve(&State::from(&expected), options).unwrap();
+        assert_eq!(solution.to_string().parse(), Ok(expected.inverse()));
     });
 }

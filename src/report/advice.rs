@@ -31,7 +31,12 @@ pub(super) struct Adviser {
 
 /// The text of a note on how `case` was read. In a list of cases, it names the line.
 pub fn note(note: Note, case: Case<'_>, is_in_list: bool, front: Front) -> String {
-    let Note::ContestReading = note;
+    match note {
+        Note::ContestReading => contest_note(case, is_in_list, front),
+    }
+}
+
+fn contest_note(case: Case<'_>, is_in_list: bool, front: Front) -> String {
     let read = if is_in_list { format!("line {} was read", case.line()) } else { "read".into() };
     let tidy =
         |text: &[u8]| Some(format!(", as `{}`", Parser::new(Notation::Contest).parse(text).ok()?));
@@ -65,7 +70,7 @@ impl Adviser {
                 self.set("notation", "standard")
             )),
             AnswerError::Moves => Some(format!("{} takes moves", front.for_moves())),
-            AnswerError::NotPlainList => front.on_command(
+            AnswerError::NotPlainList(_) => front.on_command(
                 "`--column NAME` reads a table, and `--labelled` a list with a label on each line",
             ),
             AnswerError::OtherFormat(format) => self.on_format(*format),
@@ -169,7 +174,7 @@ impl Adviser {
                 "put quotes round a commutator, or remove the space after the comma"
             }
             CaseError::OtherDelimiter => "use one delimiter in all rows",
-            CaseError::SeveralLines => {
+            CaseError::SeveralLines | CaseError::TooManyLines => {
                 return self
                     .front
                     .on_command("`--whole` reads the lines of a cell as one sequence");

@@ -69,3 +69,10 @@ fn a_grid_shows_only_its_wrong_cells() {
     assert!(cells[1]["cell"] == "D2" && cells[1]["error"].is_string());
     refusal("verify --grid", "name,alg\nT,R U\n", 1, "no grid");
 }
+
+#[test]
+fn a_cell_has_a_limit_of_alternatives() {
+    let table = |lines: usize| format!("alg\n\"{}\"\n", "R\n".repeat(lines));
+    assert!(answer("verify --equals R --column alg", table(1000)).ends_with(",YES\n"));
+    refusal("verify --equals R --column alg", table(1001), 1, "limit of 1000 alternatives");
+}
