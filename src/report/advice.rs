@@ -82,7 +82,7 @@ impl Adviser {
                 "write `UFR` for a corner, `UF` for an edge, `UFr` for a wing, or with {} a letter",
                 self.set("letters", "speffz")
             )),
-            AnswerError::Goal(GoalError::NoBuffer { .. }) => {
+            AnswerError::Goal(GoalError::NoBuffer) => {
                 Some(format!("name it, as in {}", self.set("buffer", "UFR")))
             }
             AnswerError::Goal(_) | AnswerError::Solve(_) => None,
