@@ -52,6 +52,11 @@ impl Face {
         b"URFDLB"[self as usize] as char
     }
 
+    /// The face that a capital or small letter names.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
+    }
+
     /// The face on the other side.
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]

@@ -1,4 +1,4 @@
-//! Lines and blanks, as every reader of this crate sees them.
+//! Lines, blanks and characters, as every reader and every message of this crate sees them.
 
 use std::ops::Range;
 
@@ -50,8 +50,27 @@ pub(crate) fn characters(text: &[u8]) -> impl Iterator<Item = (Span, char)> + Cl
     })
 }
 
+pub(crate) fn first_character(text: &[u8]) -> Option<char> {
+    characters(text).next().map(|(_, first)| first)
+}
+
+/// Whether the character shows that its text is not UTF-8. UTF-16 is full of NULs.
+pub(crate) const fn shows_other_encoding(character: char) -> bool {
+    matches!(character, '\0' | char::REPLACEMENT_CHARACTER)
+}
+
+/// The character for a message: itself, or an escape if it cannot be seen.
+pub(crate) fn visible(character: char) -> String {
+    if character.is_ascii_graphic() { character.into() } else { character.escape_debug().collect() }
+}
+
+/// What follows a regular noun after this number.
+pub(crate) const fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
 /// `text` without the blanks at its start.
-pub(crate) fn trim_start(text: &[u8]) -> &[u8] {
+fn trim_start(text: &[u8]) -> &[u8] {
     let first = characters(text).find(|&(_, character)| !is_blank(character));
     &text[first.map_or(text.len(), |(span, _)| span.start)..]
 }
@@ -75,10 +94,19 @@ pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Span> {
     })
 }
 
-/// The span of the line of `text` in which the byte `at` stands, without its end.
+/// The spans of those [`lines`] that are neither blank nor a comment.
+pub(crate) fn filled_lines(text: &[u8]) -> impl Iterator<Item = Span> {
+    lines(text).filter(|line| LineKind::of(&text[line.clone()]) == LineKind::Text)
+}
+
+/// Where the line of `text` starts in which the byte `at` stands.
+pub(crate) fn line_start(text: &[u8], at: usize) -> usize {
+    memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1)
+}
+
+/// The span of that line, without its end.
 pub(crate) fn line_around(text: &[u8], at: usize) -> Span {
-    let start = memchr::memrchr2(b'\n', b'\r', &text[..at]).map_or(0, |end| end + 1);
-    start..at + lines(&text[at..]).next().map_or(0, |rest| rest.end)
+    line_start(text, at)..at + lines(&text[at..]).next().map_or(0, |rest| rest.end)
 }
 
 /// The number of line ends in `text`.

@@ -4,7 +4,7 @@
 //! face, `k` quarter turns clockwise from its first. Numbered so, a rotation of the whole cube is
 //! the same block for every orbit, and a turn is that rotation on the lanes within its layers.
 //!
-//! Two things ride along:
+//! The row holds two more things:
 //! - The *core* takes six spare lanes of the first block, one for each face. On an odd cube they
 //!   are the fixed centres; on an even one they only record how the cube is held.
 //! - An odd cube has one more pair after its stickers, for *marks* on the four sides of each fixed
@@ -13,11 +13,11 @@
 use std::{array, ops::Range, sync::LazyLock};
 
 use super::{Cube, PerSize, Sticker, point::Point};
-use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector};
+use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector, dispatch, level};
 use crate::{Axis, Face};
 
 /// The stickers in an orbit.
-pub(super) const ORBIT: usize = 24;
+pub(crate) const ORBIT: usize = 24;
 
 /// The lanes of the core, in the first block.
 pub(super) const CORE: Range<usize> = ORBIT..ORBIT + 6;
@@ -45,7 +45,7 @@ pub(crate) struct Geometry {
     /// The stickers of each block: the corners, on an odd cube the middle edges, then the rest.
     pub(super) orbits: Vec<[Sticker; ORBIT]>,
     /// For each sticker, its point in the row.
-    points: Vec<u16>,
+    pub(super) points: Vec<u16>,
     /// For each pair and axis, how many half layers each lane lies below the axis's head.
     /// Unused lanes have 0, which is inside no turn.
     depths: Vec<[Pair; 3]>,
@@ -61,14 +61,9 @@ impl Cube {
 }
 
 /// The stickers in the orbit of the one at `row` and `column` of any face, by lane.
-pub(super) fn orbit(cube: Cube, row: usize, column: usize) -> [Sticker; ORBIT] {
-    let last = cube.size() - 1;
-    let around =
-        [(row, column), (column, last - row), (last - row, last - column), (last - column, row)];
-    array::from_fn(|lane| {
-        let (row, column) = around[lane % 4];
-        cube.sticker_at(Face::ALL[lane / 4], row, column)
-    })
+fn orbit(cube: Cube, row: usize, column: usize) -> [Sticker; ORBIT] {
+    let faces = Face::ALL.map(|face| cube.sticker_at(face, row, column).around());
+    array::from_fn(|lane| faces[lane / 4][lane % 4])
 }
 
 /// What 0 to 3 quarter turns about each axis do to the lanes of any block.
@@ -76,7 +71,7 @@ type Spins = [[Block; 4]; 3];
 
 pub(super) fn spins() -> &'static Spins {
     static SPINS: LazyLock<Spins> = LazyLock::new(|| {
-        // Any orbit gives the same answer, so the smallest cube serves.
+        // Any orbit gives the same answer, so the smallest cube is enough.
         let corners = orbit(Cube::POCKET, 0, 0).map(Point::of);
         Axis::ALL.map(|axis| {
             let mut spins = [Block::IDENTITY; 4];
@@ -162,8 +157,13 @@ impl Geometry {
         Vector::restricted(simd, spin, &self.depths[pair][axis], 2 * top, 2 * bottom)
     }
 
+    /// The same, for a caller that is in no SIMD loop.
+    pub(crate) fn turn_of_pair(&self, pair: usize, turn: &Turn) -> Pair {
+        dispatch!(level(), simd => self.turn(simd, pair, turn).store())
+    }
+
     /// The turn of all layers.
-    pub(crate) fn whole_turn(&self, axis: Axis, quarters: u8) -> Turn {
+    pub(super) fn whole_turn(&self, axis: Axis, quarters: u8) -> Turn {
         Turn { face: axis.head(), layers: 0..self.cube.size() as u8, quarters }
     }
 

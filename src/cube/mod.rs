@@ -2,7 +2,6 @@
 
 mod cycles;
 mod geometry;
-mod images;
 mod names;
 mod orders;
 mod permutation;
@@ -13,7 +12,7 @@ mod size;
 mod sticker;
 
 pub use cycles::{Cycle, CycleIter, Cycles};
-pub(crate) use geometry::{Geometry, Turn};
+pub(crate) use geometry::{Geometry, ORBIT, Turn};
 pub use orders::Until;
 pub use permutation::Permutation;
 pub use pieces::PieceKind;

@@ -1,6 +1,9 @@
 //! The names of stickers.
 
+use std::collections::HashMap;
 use std::fmt;
+
+use foldhash::fast::FixedState;
 
 use super::{Cube, PerSize, Sticker, point::Point};
 use crate::Axis;
@@ -14,16 +17,19 @@ impl Cube {
     /// assert_eq!((sticker.name(), sticker.index()), ("UFR", 8));
     /// ```
     pub fn sticker(self, name: &str) -> Option<Sticker> {
-        fn layers(name: &str) -> Vec<&str> {
-            let mut layers: Vec<_> = name.split_inclusive(char::is_alphabetic).collect();
-            layers.get_mut(1..).unwrap_or_default().sort_unstable();
-            layers
-        }
-        let find = |name: &str| {
-            let wanted = layers(name);
-            self.stickers().find(|sticker| layers(sticker.name()) == wanted)
-        };
-        find(name).or_else(|| find(&name.to_ascii_uppercase()))
+        // A table, as every cell of a sheet may be looked up.
+        static STICKERS: PerSize<HashMap<String, Sticker, FixedState>> = PerSize::new();
+        let stickers = STICKERS.get(self, |cube| {
+            // At most two layers follow the first letter, so they have two orders.
+            let spellings = cube.stickers().flat_map(|sticker| {
+                let mut layers: Vec<_> =
+                    sticker.name().split_inclusive(char::is_alphabetic).collect();
+                layers[1..].reverse();
+                [(sticker.name().into(), sticker), (layers.concat(), sticker)]
+            });
+            spellings.collect()
+        });
+        stickers.get(name).or_else(|| stickers.get(&name.to_ascii_uppercase())).copied()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The public face of a row.
+//! A row of blocks, as the public type that users compose and print.
 
 use std::borrow::Borrow;
 use std::fmt;
@@ -8,7 +8,7 @@ use std::ops::{Mul, MulAssign};
 use super::geometry::CORE;
 use super::{Cube, Cycles, Geometry, Sticker, Until};
 use crate::Face;
-use crate::perm::{Pair, row};
+use crate::perm::{LANES, Pair, row};
 
 /// A rearrangement of a cube's stickers, each of which counts as distinct.
 ///
@@ -40,6 +40,19 @@ impl Permutation {
         let mut row = row[..geometry.sticker_pairs()].to_vec();
         geometry.forget_hidden_core(&mut row);
         Self { cube: geometry.cube, row }
+    }
+
+    /// Takes the first sticker of each pair to the second, and leaves the others. The pairs must
+    /// make whole cycles, each within one orbit of stickers, and hold no fixed centre.
+    pub(crate) fn of_images(cube: Cube, images: &[(Sticker, Sticker)]) -> Self {
+        let (mut result, points) = (Self::identity(cube), &cube.geometry().points);
+        for &(from, to) in images {
+            let [from, to] = [from, to].map(|sticker| usize::from(points[sticker.index()]));
+            let block = from / LANES;
+            assert_eq!(block, to / LANES, "a sticker stays in its orbit");
+            result.row[block / 2].0[block % 2].0[from % LANES] = (to % LANES) as u8;
+        }
+        result
     }
 
     pub(crate) fn row(&self) -> &[Pair] {

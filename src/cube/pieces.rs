@@ -45,6 +45,11 @@ impl PieceKind {
             _ => 1,
         }
     }
+
+    /// The ways in which a piece can stand in one place. A wing that seems flipped is its twin.
+    pub(crate) const fn twists(self) -> usize {
+        if matches!(self, Self::Wing) { 1 } else { self.stickers() }
+    }
 }
 
 impl fmt::Display for PieceKind {
@@ -88,6 +93,27 @@ impl Cube {
     pub(crate) fn pieces(self) -> &'static Pieces {
         static PIECES: PerSize<Pieces> = PerSize::new();
         PIECES.get(self, Pieces::new)
+    }
+}
+
+impl Sticker {
+    pub(crate) fn seat(self) -> Seat {
+        self.cube().pieces().seats[self.index()]
+    }
+
+    /// The kind of its piece.
+    pub(crate) fn kind(self) -> PieceKind {
+        self.orbit().kind
+    }
+
+    /// The stickers of its piece, in the order of a [`Piece`].
+    pub(crate) fn piece(self) -> &'static [Sticker] {
+        let Orbit { kind, pieces } = self.orbit();
+        &pieces[usize::from(self.seat().piece)][..kind.stickers()]
+    }
+
+    fn orbit(self) -> &'static Orbit {
+        &self.cube().pieces().orbits[usize::from(self.seat().orbit)]
     }
 }
 

@@ -59,6 +59,13 @@ impl Sticker {
         (down * self.cube.size() + self.row(), across * self.cube.size() + self.column())
     }
 
+    /// Itself, and where one, two and three clockwise turns of its face take it.
+    pub(crate) fn around(self) -> [Self; 4] {
+        let (row, column, last) = (self.row(), self.column(), self.cube.size() - 1);
+        [(row, column), (column, last - row), (last - row, last - column), (last - column, row)]
+            .map(|(row, column)| self.cube.sticker_at(self.face(), row, column))
+    }
+
     pub(crate) const fn row(self) -> usize {
         self.index() / self.cube.size() % self.cube.size()
     }

@@ -1,15 +1,22 @@
-//! What a sequence can say of itself once the size of the cube is known.
+//! The methods of moves and sequences that need the size of the cube.
 
 use std::ops::RangeInclusive;
 
 use super::error::EvalError;
-use crate::cube::Cube;
+use crate::cube::{Cube, Turn};
 use crate::notation::{Move, MoveCounts, Sequence};
 
 /// From so many layers up, cubers disagree about small letters.
 const LARGE: usize = 4;
 
 impl Move {
+    /// What it turns on `cube`, which must be large enough.
+    #[inline(always)]
+    pub(crate) fn turn_on(self, cube: Cube) -> Turn {
+        let layers = self.layers(cube.size() as u8);
+        Turn { face: self.face, layers, quarters: self.amount.quarters() }
+    }
+
     /// The layers that it turns, counted from 1 at its [face](Self::face), if `cube` has them.
     pub fn layers_on(self, cube: Cube) -> Option<RangeInclusive<usize>> {
         let size = cube.size() as u8;
@@ -26,9 +33,10 @@ impl Sequence {
     /// [`EvalError::MissingLayer`] or [`EvalError::UnclearLowercase`].
     #[inline]
     pub fn check_fits(&self, cube: Cube) -> Result<(), EvalError> {
-        if let Some(first) = self.reaches.iter().find(|reach| usize::from(reach.size) > cube.size())
+        if let Some(first) =
+            self.size_needs.iter().find(|need| usize::from(need.size) > cube.size())
         {
-            let needed = self.reaches.last().unwrap_or(first).size.into();
+            let needed = self.size_needs.last().unwrap_or(first).size.into();
             return Err(EvalError::MissingLayer { cube, needed, span: first.span.clone() });
         }
         match &self.unclear_small {

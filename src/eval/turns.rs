@@ -1,7 +1,7 @@
 //! What moves do to one pair of blocks.
 
 use crate::Sequence;
-use crate::cube::{Geometry, Turn};
+use crate::cube::Geometry;
 use crate::notation::{Move, Style, Styles};
 use crate::perm::{Pair, Simd, Vector};
 
@@ -35,12 +35,7 @@ pub(super) struct TurnTables(Vec<Table>);
 
 #[inline(always)]
 pub(super) fn turn<S: Simd>(simd: S, geometry: &Geometry, pair: usize, single: Move) -> Vector<S> {
-    let layers = single.layers(geometry.cube.size() as u8);
-    geometry.turn(
-        simd,
-        pair,
-        &Turn { face: single.face, layers, quarters: single.amount.quarters() },
-    )
+    geometry.turn(simd, pair, &single.turn_on(geometry.cube))
 }
 
 impl TurnTables {

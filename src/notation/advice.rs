@@ -5,7 +5,7 @@ use super::error::{Fix, ParseErrorKind as Kind};
 use super::grammar::run::named_move;
 use super::moves::{Move, Style};
 use crate::face::Face;
-use crate::text::{Span, line_around};
+use crate::text::{Span, line_start};
 
 /// The most bytes that advice quotes on either side of the fault.
 const CONTEXT: usize = 30;
@@ -160,7 +160,7 @@ fn hint(kind: Kind, text: &[u8], span: &Span) -> Option<String> {
 
 /// The words before the first colon of a line, if the bytes at `at`, which are no moves, are in them.
 pub(super) fn name_around(text: &[u8], at: usize) -> Option<Span> {
-    let start = line_around(text, at).start;
+    let start = line_start(text, at);
     let colon = at + text[at..].iter().take(CONTEXT).position(|&byte| byte == b':')?;
     let is_bare = !text[start..colon].iter().any(|byte| b"[:'\n\r".contains(byte));
     (is_bare && at - start < CONTEXT && text[at].is_ascii_graphic()).then_some(start..colon)

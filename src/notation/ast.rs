@@ -51,7 +51,7 @@ pub(crate) enum Node {
 
 /// A move that needs more layers than any before it.
 #[derive(Clone, Debug)]
-pub(crate) struct Reach {
+pub(crate) struct SizeNeed {
     pub size: u8,
     pub span: Span,
 }
@@ -77,7 +77,7 @@ pub struct Sequence {
     /// At least the styles of all its moves.
     pub(crate) styles: Styles,
     /// In the order of the text, and so by size.
-    pub(crate) reaches: Vec<Reach>,
+    pub(crate) size_needs: Vec<SizeNeed>,
     /// The first small letter, if nothing has said what it means on a large cube.
     pub(crate) unclear_small: Option<Span>,
     pub(super) has_contest_digits: bool,

@@ -1,7 +1,7 @@
 //! Turns the items of a text into a tree. Open brackets wait on a vector, not on the call stack.
 
 use super::amount::Amount;
-use super::ast::{Node, NodeId, Reach, Sequence};
+use super::ast::{Node, NodeId, Sequence, SizeNeed};
 use super::error::ParseErrorKind as Kind;
 use super::grammar::combinator::{Place, Stop, Take};
 use super::grammar::contest::ContestItem;
@@ -186,14 +186,14 @@ impl<'a> Builder<'a> {
     fn note_run(&mut self, styles: Styles, place: Place) {
         let sequence = &mut self.work.tree.sequence;
         // Only the first slice and the first small letter ask anything new of the cube.
-        let is_new_slice = styles.meets(Styles::SLICES) && sequence.reaches.is_empty();
+        let is_new_slice = styles.meets(Styles::SLICES) && sequence.size_needs.is_empty();
         let is_new_small = styles.meets(Styles::SMALL)
             && self.lowercase.is_none()
             && sequence.unclear_small.is_none();
         sequence.styles.0 |= styles.0;
         for (is_new, styles) in [(is_new_slice, Styles::SLICES), (is_new_small, Styles::SMALL)] {
             if is_new && let Some((named, span)) = moves_of_run(self.text, place, styles).next() {
-                self.note_demands(named, span);
+                self.note_needs(named, span);
             }
         }
         if let Some(spans) = &mut self.work.written_moves {
@@ -206,20 +206,20 @@ impl<'a> Builder<'a> {
         self.has_numbered_slice |=
             matches!((written.prefix, written.style), (Prefix::Layer(2..), Style::Capital));
         let span = place.span(self.text);
-        self.note_demands(written, span.clone());
+        self.note_needs(written, span.clone());
         self.work.written_moves.iter_mut().for_each(|spans| spans.push(span.clone()));
         self.work.tree.push_move(self.lowercase.map_or(written, |small| small.meaning(written)));
     }
 
     /// Notes what a move asks of the cube, which is not known yet.
     #[inline(always)]
-    fn note_demands(&mut self, written: Move, span: Span) {
+    fn note_needs(&mut self, written: Move, span: Span) {
         let (sequence, size) = (&mut self.work.tree.sequence, written.least_size());
         if written.is_bare_small() && self.lowercase.is_none() {
             sequence.unclear_small.get_or_insert(span.clone());
         }
-        if size > sequence.reaches.last().map_or(2, |reach| reach.size) {
-            sequence.reaches.push(Reach { size, span });
+        if size > sequence.size_needs.last().map_or(2, |need| need.size) {
+            sequence.size_needs.push(SizeNeed { size, span });
         }
     }
 

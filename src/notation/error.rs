@@ -1,7 +1,7 @@
 //! What can be wrong with the text of a sequence.
 
 use crate::limits;
-use crate::text::Span;
+use crate::text::{Span, visible};
 
 /// Text that is no sequence, or that could be read in two ways.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +61,7 @@ impl ParseError {
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// `R Q`
-    #[error("`{}` is not a move", shown(*.0))]
+    #[error("`{}` is not a move", visible(*.0))]
     Unexpected(char),
     /// Bytes in another encoding, such as Windows-1252.
     #[error("the text is not UTF-8")]
@@ -153,9 +153,4 @@ pub enum ParseErrorKind {
     /// Many millions of groups.
     #[error("the sequence needs more than the limit of {} GiB of memory", limits::MEMORY_BYTES >> 30)]
     TooMuchMemory,
-}
-
-/// A character as itself, or as an escape if it cannot be seen.
-fn shown(character: char) -> String {
-    if character.is_ascii_graphic() { character.into() } else { character.escape_debug().collect() }
 }

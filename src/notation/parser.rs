@@ -1,4 +1,4 @@
-//! Chooses the reading of a text, and tells its errors in terms of the text as it was typed.
+//! Chooses the reading of a text, and places its errors in the text as it was typed.
 
 use std::str::FromStr;
 
@@ -105,7 +105,7 @@ impl Parser {
         outcome?;
         ascii::restore(text, self.work.written_moves.iter_mut().flatten());
         let sequence = self.work.sequence();
-        ascii::restore(text, sequence.reaches.iter_mut().map(|reach| &mut reach.span));
+        ascii::restore(text, sequence.size_needs.iter_mut().map(|need| &mut need.span));
         ascii::restore(text, &mut sequence.unclear_small);
         Ok(())
     }
@@ -171,9 +171,8 @@ impl Parser {
             fixes.iter_mut().for_each(|fix| ascii::restore(text, [&mut fix.span]));
         }
         if let Kind::Unexpected(character) = &mut kind {
-            *character =
-                text::characters(&text[span.start..]).next().map_or(' ', |(_, first)| first);
-            if matches!(*character, '\0' | char::REPLACEMENT_CHARACTER) {
+            *character = text::first_character(&text[span.start..]).unwrap_or(' ');
+            if text::shows_other_encoding(*character) {
                 (kind, help) = (Kind::NotUtf8, Some("save the file as UTF-8".into()));
             }
         }

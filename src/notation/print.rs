@@ -73,12 +73,12 @@ impl Sequence {
         match self.node(id) {
             Node::Run(run) => {
                 let (first, rest) = self.run(run).split_first()?;
-                write_move(unlike_times(first.unpack(), &out[start..]), out);
+                write_move(primed_if_like_times(first.unpack(), &out[start..]), out);
                 write_plain(rest, out);
                 None
             }
             Node::Move(single) => {
-                write_move(unlike_times(single, &out[start..]), out);
+                write_move(primed_if_like_times(single, &out[start..]), out);
                 None
             }
             Node::Concat(list) => Some(Task::Siblings(self.list(list))),
@@ -117,7 +117,7 @@ fn write_plain(run: &[PlainMove], out: &mut Vec<u8>) {
 
 /// The same turn, with a prime if it is an `x` that would pass for "times" after `before`.
 #[inline]
-fn unlike_times(single: Move, before: &[u8]) -> Move {
+fn primed_if_like_times(single: Move, before: &[u8]) -> Move {
     let is_x = single.style == Style::Rotation && single.face == Face::R;
     let is_in_doubt = || match single.count() {
         1 => false,

@@ -1,7 +1,7 @@
 //! Rewrites that keep the shape of the tree.
 
 use super::amount::Amount;
-use super::ast::{Node, Reach, Sequence};
+use super::ast::{Node, Sequence, SizeNeed};
 use super::moves::{Move, PlainMove, Prefix, Style, Styles};
 use super::parser::{Notation, Parser};
 use super::tree::{ListStart, Tree};
@@ -83,11 +83,11 @@ impl Sequence {
                 text = text.replace(small, &format!("2-{size}{face}w"));
             }
             let tidy = std::mem::take(Parser::new(Notation::Standard).parse(text).ok()?);
-            let mut reaches = std::mem::replace(self, tidy).reaches;
-            if reaches.last().is_none_or(|reach| reach.size < size) {
-                reaches.push(Reach { size, span: 0..0 });
+            let mut size_needs = std::mem::replace(self, tidy).size_needs;
+            if size_needs.last().is_none_or(|need| need.size < size) {
+                size_needs.push(SizeNeed { size, span: 0..0 });
             }
-            self.reaches = reaches;
+            self.size_needs = size_needs;
         }
         Some(())
     }

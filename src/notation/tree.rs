@@ -31,7 +31,7 @@ impl Tree {
         sequence.nodes.clear();
         sequence.children.clear();
         sequence.moves.clear();
-        sequence.reaches.clear();
+        sequence.size_needs.clear();
         sequence.unclear_small = None;
         sequence.styles = Styles::default();
         sequence.has_contest_digits = false;
@@ -99,11 +99,11 @@ impl Tree {
         id
     }
 
-    /// The outermost list, as a rewrite of `original`, whose demands on the cube it keeps.
+    /// The outermost list, as a rewrite of `original`, and with its needs for a size of cube.
     pub(super) fn finish_rewrite(mut self, original: &Sequence) -> Sequence {
         let root = self.close_list(ListStart::default());
         self.sequence.nodes.truncate(root.index() + 1);
-        self.sequence.reaches.clone_from(&original.reaches);
+        self.sequence.size_needs.clone_from(&original.size_needs);
         self.sequence.unclear_small.clone_from(&original.unclear_small);
         self.sequence
     }

@@ -21,6 +21,14 @@ pub(super) fn compose_with<S: Simd>(simd: S, row: &mut [Pair], next: &[Pair]) {
     }
 }
 
+/// `first` and then `next`.
+#[inline]
+pub(crate) fn product(first: &Pair, next: &Pair) -> Pair {
+    let mut product = [*first];
+    compose(&mut product, std::slice::from_ref(next));
+    product[0]
+}
+
 pub(crate) fn inverse(row: &[Pair]) -> Vec<Pair> {
     row.iter().map(Pair::inverse).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::census::{ImpossibleOrder, order_counts};
 use super::face_turns::{permutations_of, sequence_of};
-use super::syllable::{Ranks, Syllable};
+use super::syllable::{PairRanks, Syllable};
 use super::threads::Threads;
 use crate::perm::{Pair, PrimePowers, Vector, dispatch, level, row};
 use crate::{Cube, Sequence};
@@ -30,7 +30,7 @@ pub struct Progress {
 type Word = Vec<Syllable>;
 
 /// The syllables that may follow each syllable, for words with one opening.
-struct Grammar {
+struct Followers {
     opening: [Syllable; 2],
     /// By the syllable before and the length.
     inner: Vec<[Word; 2]>,
@@ -38,9 +38,9 @@ struct Grammar {
     closing: Vec<[Word; 2]>,
 }
 
-impl Grammar {
-    fn new(ranks: &Ranks, opening: [Syllable; 2]) -> Self {
-        let followers = |is_last: bool| {
+impl Followers {
+    fn new(ranks: &PairRanks, opening: [Syllable; 2]) -> Self {
+        let lists = |is_last: bool| {
             let after = move |before| {
                 let fits = move |&next: &Syllable| {
                     ranks.allows(opening, before, next)
@@ -52,14 +52,14 @@ impl Grammar {
             };
             Syllable::all().map(after).collect()
         };
-        Self { opening, inner: followers(false), closing: followers(true) }
+        Self { opening, inner: lists(false), closing: lists(true) }
     }
 }
 
 /// The search below one start of a word.
 struct Branch<'a> {
     syllables: &'a [Pair],
-    grammar: &'a Grammar,
+    followers: &'a Followers,
     word: Word,
     wanted: Vec<u64>,
     /// A multiple of every wanted order. Few words pass it, and it is cheaper than an order.
@@ -71,10 +71,10 @@ impl Branch<'_> {
     /// Tries the words that go on from `self.word`, which does `product`, for `left` more turns.
     fn descend(&mut self, product: &Pair, left: usize) {
         let before = self.word.last().map_or(0, |last| last.index());
-        let (grammar, syllables) = (self.grammar, self.syllables);
+        let (followers, syllables) = (self.followers, self.syllables);
         dispatch!(level(), simd => for length in 1..=left.min(2) {
-            let followers = if length == left { &grammar.closing } else { &grammar.inner };
-            for &next in &followers[before][length - 1] {
+            let lists = if length == left { &followers.closing } else { &followers.inner };
+            for &next in &lists[before][length - 1] {
                 let product = Vector::load(simd, product).then(Vector::load(simd, &syllables[next.index()]));
                 if length == left && product.pow(self.sieve).moved() != 0 {
                     continue;
@@ -101,7 +101,7 @@ impl Branch<'_> {
 
 /// For each of `orders`, a shortest sequence of face turns with that order on the 3×3×3.
 ///
-/// One exhaustive search serves all. It uses every core, and calls `report` now and then.
+/// One exhaustive search finds them all. It uses every core, and calls `report` now and then.
 ///
 /// ```
 /// let found = cubeorder::shortest_of_orders(&[105], |_| {})?;
@@ -122,8 +122,9 @@ pub fn shortest_of_orders(
     let turns = Syllable::all().map(Syllable::turns);
     let syllables: Vec<_> =
         permutations_of(Cube::STANDARD, turns).map(|done| done.row()[0]).collect();
-    let (ranks, threads) = (Ranks::new(), Threads::default());
-    let grammars: Vec<_> = ranks.openings().map(|opening| Grammar::new(&ranks, opening)).collect();
+    let (ranks, threads) = (PairRanks::new(), Threads::default());
+    let by_opening: Vec<_> =
+        ranks.openings().map(|opening| Followers::new(&ranks, opening)).collect();
     let mut found = BTreeMap::from([(1, Word::new())]);
     let still_wanted = |found: &BTreeMap<u64, Word>| -> Vec<u64> {
         orders.iter().copied().filter(|order| !found.contains_key(order)).collect()
@@ -133,7 +134,7 @@ pub fn shortest_of_orders(
         if still_wanted(&found).is_empty() {
             break;
         }
-        let starts = starts(&grammars, length);
+        let starts = starts(&by_opening, length);
         for (index, starts_now) in starts.chunks(BRANCHES_AT_ONCE).enumerate() {
             let wanted = still_wanted(&found);
             if wanted.is_empty() {
@@ -144,19 +145,20 @@ pub fn shortest_of_orders(
                 .iter()
                 .fold(PrimePowers::default(), |all, &o| all | PrimePowers::of(o))
                 .value();
-            let search = |(grammar, word): &(&Grammar, Word)| {
-                let mut product = [Pair::IDENTITY];
-                word.iter().for_each(|next| row::compose(&mut product, &syllables[next.index()..]));
+            let search = |(followers, word): &(&Followers, Word)| {
+                let product = word.iter().fold(Pair::IDENTITY, |product, next| {
+                    row::product(&product, &syllables[next.index()])
+                });
                 let (syllables, wanted) = (&syllables[..], wanted.clone());
                 let mut branch = Branch {
                     syllables,
-                    grammar,
+                    followers,
                     word: word.clone(),
                     wanted,
                     sieve,
                     found: Vec::new(),
                 };
-                branch.visit(&product[0], length - length_of(word));
+                branch.visit(&product, length - length_of(word));
                 branch.found
             };
             let finds: Vec<_> = match length {
@@ -180,17 +182,19 @@ fn length_of(word: &[Syllable]) -> usize {
 }
 
 /// The words of `length` turns with up to two syllables, and the first three of all others.
-fn starts(grammars: &[Grammar], length: usize) -> Vec<(&Grammar, Word)> {
+fn starts(by_opening: &[Followers], length: usize) -> Vec<(&Followers, Word)> {
     let singles = Syllable::all().filter(|single| single.length() == length);
-    let mut starts: Vec<_> = singles.map(|single| (&grammars[0], vec![single])).collect();
-    for grammar in grammars {
-        let [first, second] = grammar.opening;
-        if length_of(&grammar.opening) == length {
-            starts.push((grammar, vec![first, second]));
+    let mut starts: Vec<_> = singles.map(|single| (&by_opening[0], vec![single])).collect();
+    for followers in by_opening {
+        let [first, second] = followers.opening;
+        if length_of(&followers.opening) == length {
+            starts.push((followers, vec![first, second]));
         }
-        let words =
-            grammar.inner[second.index()].iter().flatten().map(|&third| vec![first, second, third]);
-        starts.extend(words.filter(|word| length_of(word) <= length).map(|word| (grammar, word)));
+        let words = followers.inner[second.index()]
+            .iter()
+            .flatten()
+            .map(|&third| vec![first, second, third]);
+        starts.extend(words.filter(|word| length_of(word) <= length).map(|word| (followers, word)));
     }
     starts
 }

@@ -15,7 +15,7 @@ pub(super) struct Syllable(u8);
 
 const ON_AXIS: u8 = 15;
 
-pub(super) const SYLLABLES: usize = 3 * ON_AXIS as usize;
+const SYLLABLES: usize = 3 * ON_AXIS as usize;
 
 impl Syllable {
     pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
@@ -64,13 +64,13 @@ impl Syllable {
 }
 
 /// For two syllables that may be neighbours, the least pair that symmetry and inversion give.
-pub(super) struct Ranks(Vec<Option<usize>>);
+pub(super) struct PairRanks(Vec<Option<usize>>);
 
 fn code(first: Syllable, second: Syllable) -> usize {
     first.index() * SYLLABLES + second.index()
 }
 
-impl Ranks {
+impl PairRanks {
     pub(super) fn new() -> Self {
         let mut ranks = vec![None; SYLLABLES * SYLLABLES];
         for (a, b) in Self::pairs() {

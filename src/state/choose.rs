@@ -6,7 +6,7 @@ use super::check::corners::twist_if_real;
 use super::check::distance::{changes_needed, missing_pieces};
 use super::check::survey::colour_counts;
 use super::error::{StateError, StateErrorKind as Kind};
-use super::layout::{Layout, face_of_letter};
+use super::layout::Layout;
 use super::read::{Listing, read};
 use super::stickers::State;
 use crate::Face;
@@ -145,7 +145,7 @@ fn choose_among(mut states: Vec<State>) -> Result<State, Kind> {
 /// Whether the symbols are face letters, with U opposite D and so on. This stands in for the
 /// centres on an even cube, and on one that is held another way.
 fn has_opposite_letters(state: &State) -> bool {
-    let named = |face| face_of_letter(state.symbols().letter(state.scheme()?.colour(face)));
+    let named = |face| Face::of_letter(state.symbols().letter(state.scheme()?.colour(face)));
     let is_opposite = |face: Face| Some(named(face)?.opposite() == named(face.opposite())?);
     Face::ALL.into_iter().all(|face| is_opposite(face) == Some(true))
 }

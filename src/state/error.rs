@@ -3,7 +3,7 @@
 use nom::Offset;
 
 use super::layout::Layout;
-use crate::text::{self, Span};
+use crate::text::{self, Span, plural, visible};
 use crate::{Cube, Face, limits};
 
 /// Text that is not the stickers of one cube.
@@ -41,7 +41,7 @@ impl StateError {
 #[non_exhaustive]
 pub enum StateErrorKind {
     /// A number of stickers that is not 6·N², such as 53.
-    #[error("no cube has {} sticker{}: {}", .0, if *.0 == 1 { "" } else { "s" }, nearest_sizes(*.0))]
+    #[error("no cube has {} sticker{}: {}", .0, plural(*.0), nearest_sizes(*.0))]
     StickerCount(usize),
     /// One line with the N² stickers of a single face, such as 9.
     #[error("no cube has {0} stickers: this may be only one face")]
@@ -105,11 +105,6 @@ pub enum StateErrorKind {
     /// More than [`limits::TEXT_BYTES`] of text.
     #[error("the state is longer than the limit of {} MiB", limits::TEXT_BYTES >> 20)]
     TooLong,
-}
-
-/// The character, or its escape if it cannot be seen.
-pub(super) fn visible(character: char) -> String {
-    if character.is_ascii_graphic() { character.into() } else { character.escape_debug().collect() }
 }
 
 fn nearest_sizes(stickers: usize) -> String {

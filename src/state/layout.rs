@@ -121,14 +121,9 @@ impl FromStr for Layout {
         if text.eq_ignore_ascii_case("net") {
             return Ok(Self::Net);
         }
-        let faces: Option<Vec<_>> = text.chars().map(face_of_letter).collect();
+        let faces: Option<Vec<_>> = text.chars().map(Face::of_letter).collect();
         faces.and_then(|faces| Self::of_faces(&faces)).ok_or(LayoutError)
     }
-}
-
-/// The face that a capital or small letter names.
-pub(super) fn face_of_letter(letter: char) -> Option<Face> {
-    Face::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
 }
 
 /// Its name in small letters.

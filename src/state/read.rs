@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
                 Item::Quote(_) if is_quoted || self.first_word.is_none() => is_quoted = true,
                 Item::Quote(text) | Item::Stray(text) => {
                     let kind = match first_character(text) {
-                        '\0' | char::REPLACEMENT_CHARACTER => Kind::NotUtf8,
+                        character if text::shows_other_encoding(character) => Kind::NotUtf8,
                         character => Kind::NotASticker(character),
                     };
                     return Err(self.error(kind, text));
@@ -181,5 +181,5 @@ fn stickers_of(word: &[u8], unit: Unit) -> impl Iterator<Item = &[u8]> {
 }
 
 fn first_character(text: &[u8]) -> char {
-    text::characters(text).next().map_or(char::REPLACEMENT_CHARACTER, |(_, first)| first)
+    text::first_character(text).unwrap_or(char::REPLACEMENT_CHARACTER)
 }

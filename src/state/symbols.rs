@@ -1,4 +1,4 @@
-//! Numbers the symbols of a text as six colours, and keeps the symbols to speak of them with.
+//! Numbers the symbols of a text as six colours, and keeps the symbols for messages.
 
 use std::sync::Arc;
 

@@ -3,8 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::colours::{top_turns, upright};
-use super::stickers::piece;
-use crate::{Cube, Effect, Face, Permutation, PieceKind};
+use crate::{Cube, Effect, Face, Permutation, PieceKind, Sticker};
 
 /// A digit for each corner of the top layer, clockwise from UBL, and then for each edge from UB.
 /// Of the patterns that turns of U make of one another, the tables have the least.
@@ -78,9 +77,9 @@ impl LastLayerCase {
         if !keeps_first_two_layers(done) {
             return None;
         }
-        let places = [0, 2, 8, 6, 1, 5, 7, 3].map(|at| done.cube().sticker_at(Face::U, 0, at));
+        let places = [0, 2, 8, 6, 1, 5, 7, 3].map(|at| Sticker::new(Cube::STANDARD, at));
         let twists = places.map(|place| {
-            piece(place).0.iter().take_while(|&&side| done.image(side).face() != Face::U).count()
+            place.piece().iter().take_while(|&&side| done.image(side).face() != Face::U).count()
         });
         let turned = |digits: [usize; 8], before: usize, after: usize| -> Pattern {
             std::array::from_fn(|at| {
@@ -99,7 +98,7 @@ impl LastLayerCase {
 }
 
 pub(super) fn keeps_first_two_layers(done: &Permutation) -> bool {
-    let mut below = done.cube().stickers().filter(|&at| piece(at).0[0].face() != Face::U);
+    let mut below = done.cube().stickers().filter(|&at| at.piece()[0].face() != Face::U);
     below.all(|sticker| done.image(sticker) == sticker)
 }
 

@@ -5,12 +5,9 @@
 
 use std::ops::Range;
 
-use crate::cube::{PerSize, Rotation, Turn};
-use crate::perm::{Pair, Vector, dispatch, level};
+use crate::cube::{ORBIT, PerSize, Rotation, Turn};
+use crate::perm::Pair;
 use crate::{Cube, Face, Permutation};
-
-/// The lanes of a block that are stickers.
-const STICKERS: usize = 24;
 
 /// The rotation after which the cube is held as at the start: by its fixed centres, or on an even
 /// cube so that the most corners and wings are home.
@@ -36,7 +33,7 @@ pub(super) fn rotation_back(done: &Permutation) -> &'static Permutation {
             let blocks = done.row()[0].0.iter().zip(&rotation.row()[0].0);
             // The second block of a 2×2×2 is unused, and the same after any rotation.
             let away = blocks.map(|(done, back)| {
-                (0..STICKERS).filter(|&lane| usize::from(back.0[usize::from(done.0[lane])]) != lane)
+                (0..ORBIT).filter(|&lane| usize::from(back.0[usize::from(done.0[lane])]) != lane)
             });
             away.map(Iterator::count).sum::<usize>()
         })
@@ -52,7 +49,7 @@ pub(super) fn upright(done: &Permutation) -> Permutation {
 /// Whether every sticker stays on its face.
 pub(super) fn keeps_colours(done: &Permutation) -> bool {
     let mut blocks = done.row().iter().flat_map(|pair| &pair.0);
-    blocks.all(|block| (0..STICKERS).all(|lane| usize::from(block.0[lane]) / 4 == lane / 4))
+    blocks.all(|block| (0..ORBIT).all(|lane| usize::from(block.0[lane]) / 4 == lane / 4))
 }
 
 /// Whether the four stickers that each block has on each of `faces` stay together on some face.
@@ -73,14 +70,9 @@ pub(super) fn top_turns(cube: Cube) -> &'static [Permutation; 4] {
         [0, 1, 2, 3].map(|quarters| {
             let (geometry, turn) =
                 (cube.geometry(), Turn { face: Face::U, layers: 0..1, quarters });
-            let pair = |pair| dispatch!(level(), simd => geometry.turn(simd, pair, &turn).store());
+            let pair = |pair| geometry.turn_of_pair(pair, &turn);
             let row: Vec<_> = (0..geometry.sticker_pairs()).map(pair).collect();
             Permutation::from_row(geometry, &row)
         })
     })
-}
-
-/// `first` and then `next`.
-pub(super) fn then(first: &Pair, next: &Pair) -> Pair {
-    dispatch!(level(), simd => Vector::load(simd, first).then(Vector::load(simd, next)).store())
 }

@@ -4,6 +4,7 @@ use super::case::{LastLayerCase, keeps_first_two_layers};
 use super::colours::upright;
 use super::goal::{Goal, Rule};
 use super::letters::Letters;
+use crate::text::plural;
 use crate::{Cycle, Cycles, Permutation, PieceKind, Sticker};
 
 /// More pieces than this are only counted.
@@ -76,7 +77,7 @@ fn moved(
 
     let count = |alike: &[Cycle]| {
         let pieces: usize = alike.iter().map(seen).sum();
-        format!("{pieces} {}{}", alike[0].kind, if pieces == 1 { "" } else { "s" })
+        format!("{pieces} {}{}", alike[0].kind, plural(pieces))
     };
     let counts: Vec<_> = cycles.chunk_by(|a, b| a.kind == b.kind).map(count).collect();
     let counts = match &counts[..] {
@@ -93,7 +94,7 @@ fn spell(cycle: &Cycle, letters: Option<&Letters>) -> String {
     let Some(letters) = letters else { return cycle.to_string() };
     let lettered = cycle.stickers.iter().filter_map(|&sticker| letters.letter(sticker));
     let lettered: Vec<_> = lettered.map(String::from).collect();
-    let plural = if lettered.len() == 1 { "" } else { "s" };
+    let plural = plural(lettered.len());
     let twist = cycle.twist_name().map(|twist| format!(" ({twist})")).unwrap_or_default();
     format!("{}{plural} {}{twist}", cycle.kind, lettered.join(" → "))
 }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::case::LastLayerCase;
-use super::colours::{keeps_colours, keeps_together, rotation_back, then};
-use super::stickers::{piece, same_piece, target_for};
-use crate::perm::Pair;
+use super::colours::{keeps_colours, keeps_together, rotation_back};
+use super::stickers::{same_piece, target_for};
+use crate::perm::{Pair, row};
 use crate::{Cube, Face, Permutation, Sticker};
 
-/// What a sequence is meant to do. A [`Verifier`](super::Verifier) makes it, and it serves for any
+/// What a sequence is meant to do. A [`Verifier`](super::Verifier) makes it, and it works for any
 /// number of sequences.
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -62,11 +62,12 @@ impl Aim {
                     return None;
                 }
                 named.push(from);
-                let ((from, from_side), (to, to_side)) =
-                    (piece(from), piece(target_for(from, to)?));
-                let side = |sides: &[Sticker], at: usize| sides[at % sides.len()];
-                let sides = 0..from.len();
-                undoing.extend(sides.map(|k| (side(to, to_side + k), side(from, from_side + k))));
+                let to = target_for(from, to)?;
+                let next = |at: Sticker, step: usize| {
+                    at.piece()[(usize::from(at.seat().side) + step) % at.piece().len()]
+                };
+                undoing
+                    .extend((0..from.piece().len()).map(|step| (next(to, step), next(from, step))));
             }
         }
         Some(Self { rule: Rule::Cycles(named), start: Permutation::of_images(cube, &undoing) })
@@ -100,7 +101,8 @@ impl Aim {
     }
 
     pub(super) fn is_met_by(&self, done: &Permutation) -> bool {
-        if !keeps_together(&then(&self.start.row()[0], &done.row()[0]), self.whole_faces()) {
+        if !keeps_together(&row::product(&self.start.row()[0], &done.row()[0]), self.whole_faces())
+        {
             return false;
         }
         let rest = self.rest(done);

@@ -6,8 +6,9 @@ use super::colours::upright;
 use super::goal::{Aim, Goal};
 use super::headers::{Header, Headers};
 use super::outcome::Outcome;
-use super::stickers::{kind, one_of_each_orbit, piece, same_piece};
-use super::verifier::{Verifier, alternatives};
+use super::stickers::{one_of_each_orbit, same_piece};
+use super::verifier::Verifier;
+use crate::text::filled_lines;
 use crate::{Error, Permutation, PieceKind, Sticker};
 
 /// The most sequences of a grid, times the stickers of the cube. A full sheet fits at any size.
@@ -151,7 +152,7 @@ pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid
     for &row in &headers.rows {
         let cells = headers.columns.iter().map_while(|&at| Some((at, rows[row.0].get(at.0)?)));
         for (column, cell) in cells {
-            for text in alternatives(cell.as_bytes()).map(|line| &cell[line]) {
+            for text in filled_lines(cell.as_bytes()).map(|line| &cell[line]) {
                 if entries.len() == limit {
                     return Err(GridError::TooLarge(limit));
                 }
@@ -201,7 +202,7 @@ fn majority(
         Header::Name(sticker) => vec![sticker],
         Header::Letter(_) => {
             let sides =
-                |at| if kind(at) == PieceKind::Wing { piece(at).0 } else { &piece(at).0[..1] };
+                |at: Sticker| &at.piece()[..if at.kind() == PieceKind::Wing { 2 } else { 1 }];
             one_of_each_orbit(verifier.settings().cube).flat_map(sides).copied().collect()
         }
     };

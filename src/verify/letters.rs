@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::stickers::{self, one_of_each_orbit};
+use super::stickers::one_of_each_orbit;
+use crate::text::visible;
 use crate::{Cube, Face, PieceKind, Sticker};
 
 /// The faces in Speffz order.
@@ -36,7 +37,7 @@ pub enum LettersError {
     #[error("the letter `{0}` is used twice")]
     Repeated(char),
     /// `A?CD…`
-    #[error("`{}` is not a letter", .0.escape_debug())]
+    #[error("`{}` is not a letter", visible(*.0))]
     NotALetter(char),
 }
 
@@ -51,21 +52,21 @@ impl Letters {
     pub fn letter(&self, sticker: Sticker) -> Option<char> {
         let face = FACES.iter().position(|&face| face == sticker.face())?;
         // The sticker is as many quarter turns past the top as it lacks of a full round.
-        let to_top = around(sticker).position(is_at_top)?;
+        let to_top = sticker.around().into_iter().position(is_at_top)?;
         Some(self.0[4 * face + (4 - to_top) % 4])
     }
 
     /// The sticker of this kind with this letter, in either case. Where a large cube has several
     /// orbits of the kind, it is in the outermost.
     pub fn sticker(&self, cube: Cube, kind: PieceKind, letter: char) -> Option<Sticker> {
-        let other = one_of_each_orbit(cube).find(|&other| stickers::kind(other) == kind)?;
+        let other = one_of_each_orbit(cube).find(|other| other.kind() == kind)?;
         self.target_for(other, letter)
     }
 
     /// The sticker with this letter that `other` can go to.
     pub(super) fn target_for(&self, other: Sticker, letter: char) -> Option<Sticker> {
         let index = self.position(letter)?;
-        let found = around(around(other).find(|&at| is_at_top(at))?).nth(index % 4)?;
+        let found = other.around().into_iter().find(|&at| is_at_top(at))?.around()[index % 4];
         Some(other.cube().sticker_at(FACES[index / 4], found.row(), found.column()))
     }
 
@@ -76,19 +77,12 @@ impl Letters {
     }
 }
 
-/// `sticker`, and where three clockwise turns of its face take it.
-fn around(sticker: Sticker) -> impl Iterator<Item = Sticker> {
-    let (cube, face) = (sticker.cube(), sticker.face());
-    let turned = move |at: &Sticker| cube.sticker_at(face, at.column(), cube.size() - 1 - at.row());
-    std::iter::successors(Some(sticker), move |at| Some(turned(at))).take(4)
-}
-
 /// Whether it lies between the upper halves of its face's diagonals, or on the left one.
 fn is_at_top(sticker: Sticker) -> bool {
     (sticker.row()..sticker.cube().size() - 1 - sticker.row()).contains(&sticker.column())
 }
 
-/// Reads `speffz`, or 24 different letters or digits. Spaces and commas may part them.
+/// Reads `speffz`, or 24 different letters or digits. Spaces and commas may stand between them.
 impl FromStr for Letters {
     type Err = LettersError;
 

@@ -67,7 +67,8 @@ impl SlipFinder {
         for name in stems.iter().flat_map(|stem| ["", "'", "2"].map(|end| format!("{stem}{end}"))) {
             let sequence = parser.parse(&name).ok().filter(|it| it.check_fits(cube).is_ok());
             let Some(single) = sequence.and_then(|it| it.moves().next()) else { continue };
-            let powers = [0, 1, 2, 3].map(|times| first_pair(cube, single, times));
+            let powers = [0, 1, 2, 3]
+                .map(|times| cube.geometry().turn_of_pair(0, &turn(cube, single, times)));
             match candidates.iter_mut().find(|other| other.powers[1] == powers[1]) {
                 Some(same) => same.names.push(name),
                 None => candidates.push(Candidate { names: vec![name], powers }),
@@ -202,12 +203,8 @@ impl SlipFinder {
 
 #[inline(always)]
 fn turn(cube: Cube, single: Move, times: u8) -> Turn {
-    let quarters = single.amount.quarters() * times % 4;
-    Turn { face: single.face, layers: single.layers(cube.size() as u8), quarters }
-}
-
-fn first_pair(cube: Cube, single: Move, times: u8) -> Pair {
-    dispatch!(level(), simd => cube.geometry().turn(simd, 0, &turn(cube, single, times)).store())
+    let once = single.turn_on(cube);
+    Turn { quarters: once.quarters * times % 4, ..once }
 }
 
 /// A move without its amount.

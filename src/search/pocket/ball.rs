@@ -24,7 +24,7 @@ impl<S: Store> Ball<S> {
             // One turn for the whole rim before the next, so that the first turn claims a state.
             for &turn in Turn::all_in(metric) {
                 for batch in rim.chunks(64) {
-                    // Whether a state is new is a coin toss, so each is written, and kept by counting.
+                    // To avoid a branch, each state is written, and only a new one is counted.
                     let (mut fresh, mut kept) = ([batch[0]; 64], 0);
                     for &(position, path) in batch {
                         let farther = turns.apply(position, turn.inverse());

@@ -83,14 +83,14 @@ pub(super) struct Turns {
 
 impl Turns {
     pub(super) fn new() -> Self {
-        let pieces = Cube::POCKET.pieces();
+        let corners = &Cube::POCKET.pieces().orbits[0].pieces[..CORNERS];
         // For each face and place, the place that its corner comes from, and the twist that it gains.
         let mut sources = [[(0, 0); CORNERS]; 3];
         for (sources, turn) in
             sources.iter_mut().zip(permutations_of(Cube::POCKET, FACES.map(|f| [(f, 1)])))
         {
-            for (from, corner) in pieces.orbits[0].pieces[..CORNERS].iter().enumerate() {
-                let seat = pieces.seats[turn.image(corner[0]).index()];
+            for (from, corner) in corners.iter().enumerate() {
+                let seat = turn.image(corner[0]).seat();
                 sources[usize::from(seat.piece)] = (from, seat.side);
             }
         }

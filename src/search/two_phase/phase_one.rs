@@ -112,7 +112,7 @@ impl PhaseOne {
         let (flipped, sliced) = (|set| Some(cube_with_flipped(set)), cube_with_slice);
         let best = best_symmetries(TWISTS, |twist| {
             let cube = cube_with_twist(twist);
-            symmetries.each_ref().map(|symmetry| twist_of(&symmetry.unsee(&cube)).into())
+            symmetries.each_ref().map(|symmetry| twist_of(&symmetry.see_backwards(&cube)).into())
         });
         let class = |twist: usize| {
             let symmetry = &symmetries[best[twist].trailing_zeros() as usize];

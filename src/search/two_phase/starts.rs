@@ -45,8 +45,8 @@ impl View {
         views
     }
 
-    /// The solution of the real cube, from the `parts` of one of this view. Turns that meet where
-    /// the parts join are merged.
+    /// The solution of the real cube, from one of this view, last turn first. Turns of one face
+    /// that meet where the phases join are merged.
     pub(super) fn solution(&self, backwards: impl Iterator<Item = FaceTurn>) -> Vec<FaceTurn> {
         let mut turns: Vec<FaceTurn> = Vec::with_capacity(24);
         for (face, quarters) in backwards {

@@ -1,7 +1,7 @@
 //! The 3×3×3 as a permutation of the stickers of its corners and edges, with its turns and
 //! symmetries. This is the only file of the solver that reads the cube model.
 
-use std::{array, slice};
+use std::array;
 
 use super::turn::{TURNS, Turn, TurnSet};
 use crate::perm::{Halves, Pair, row};
@@ -45,9 +45,7 @@ impl Stickers {
     /// The cube after it has been through `next`.
     #[inline]
     pub(super) fn then(&self, next: &Self) -> Self {
-        let mut product = *next;
-        row::compose(slice::from_mut(&mut product.0), slice::from_ref(&self.0));
-        product
+        Self(row::product(&next.0, &self.0))
     }
 
     pub(super) fn inverse(&self) -> Self {
@@ -98,7 +96,7 @@ impl Symmetry {
     }
 
     /// The cube that looks like `seen`.
-    pub(super) fn unsee(&self, seen: &Stickers) -> Stickers {
+    pub(super) fn see_backwards(&self, seen: &Stickers) -> Stickers {
         self.forth.then(seen).then(&self.back)
     }
 }
@@ -114,7 +112,7 @@ pub(super) struct Shape {
 }
 
 /// A sticker of the cube model, and where [`Stickers`] has it.
-struct Seat {
+struct StickerLane {
     sticker: Sticker,
     /// One bit for each face that its piece touches.
     piece_faces: u8,
@@ -131,13 +129,13 @@ impl Shape {
             unused[usize::from(is_slice_edge)] += 1;
             unused[usize::from(is_slice_edge)] - 1
         });
-        let mut seats = Vec::new();
+        let mut lanes = Vec::new();
         for (block, (sides, step)) in KINDS.into_iter().enumerate() {
             for (index, piece) in orbits[block].pieces.iter().enumerate() {
                 let number = [index as u8, edge_numbers[index]][block];
                 let piece_faces =
                     piece.iter().fold(0, |faces, side| faces | 1 << side.face() as u8);
-                seats.extend((0..sides).zip(piece).map(|(side, &sticker)| Seat {
+                lanes.extend((0..sides).zip(piece).map(|(side, &sticker)| StickerLane {
                     sticker,
                     piece_faces,
                     block,
@@ -149,16 +147,16 @@ impl Shape {
         let lists = TurnSet::ALL.map(|turn| [turn.face_turn()]);
         let turns: Vec<_> = permutations_of(Cube::STANDARD, lists).collect();
         let turns = array::from_fn(|turn| {
-            let image = |from: &Seat| turns[turn].image(from.sticker);
-            matching(&seats, image, |to| to.sticker).inverse()
+            let image = |from: &StickerLane| turns[turn].image(from.sticker);
+            matching(&lanes, image, |to| to.sticker).inverse()
         });
         let symmetries = array::from_fn(|index| {
             let either = |face: Face, bit: usize| [face, face.opposite()][index >> bit & 1];
             let [right, front] = [[Face::R, Face::F], [Face::F, Face::R]][index / 8];
-            symmetry(&seats, [either(Face::U, 0), either(right, 1), either(front, 2)])
+            symmetry(&lanes, [either(Face::U, 0), either(right, 1), either(front, 2)])
         });
         let axes = array::from_fn(|first| {
-            symmetry(&seats, array::from_fn(|face| Face::ALL[(first + face) % 3]))
+            symmetry(&lanes, array::from_fn(|face| Face::ALL[(first + face) % 3]))
         });
         Self { turns, symmetries, axes, edge_numbers }
     }
@@ -183,26 +181,26 @@ impl Shape {
 }
 
 /// The symmetry that takes U, R and F to these faces.
-fn symmetry(seats: &[Seat], [up, right, front]: [Face; 3]) -> Symmetry {
+fn symmetry(lanes: &[StickerLane], [up, right, front]: [Face; 3]) -> Symmetry {
     let faces = [up, right, front, up.opposite(), right.opposite(), front.opposite()];
-    let image = |from: &Seat| {
+    let image = |from: &StickerLane| {
         let touched = (0..6).filter(|face| from.piece_faces >> face & 1 == 1);
         (faces[from.sticker.face() as usize], touched.map(|face| 1 << faces[face] as u8).sum())
     };
-    let forth = matching(seats, image, |to| (to.sticker.face(), to.piece_faces));
+    let forth = matching(lanes, image, |to| (to.sticker.face(), to.piece_faces));
     Symmetry { faces, forth, back: forth.inverse() }
 }
 
-/// The permutation that has, in the lane of each seat, the seat whose `name` is its `image`.
+/// The permutation that has, for each of `lanes`, the one whose `name` is its `image`.
 fn matching<T: PartialEq>(
-    seats: &[Seat],
-    image: impl Fn(&Seat) -> T,
-    name: impl Fn(&Seat) -> T,
+    lanes: &[StickerLane],
+    image: impl Fn(&StickerLane) -> T,
+    name: impl Fn(&StickerLane) -> T,
 ) -> Stickers {
     let mut permutation = Stickers::SOLVED;
-    for from in seats {
+    for from in lanes {
         let image = image(from);
-        let to = seats.iter().find(|to| name(to) == image).expect("stickers go to stickers");
+        let to = lanes.iter().find(|to| name(to) == image).expect("stickers go to stickers");
         permutation.0.0[from.block].0[usize::from(from.lane)] = to.lane;
     }
     permutation

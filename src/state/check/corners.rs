@@ -65,15 +65,15 @@ pub(in crate::state) fn twist_if_real(colours: &[u8; 24]) -> Option<u8> {
 pub(in crate::state) fn likeliest_scheme(cube: Cube, colours: &[u8]) -> Scheme {
     let corners = &cube.pieces().orbits[0].pieces;
     let keys = std::array::from_fn(|corner| key(corners[corner].map(|side| colours[side.index()])));
-    // The centres rule, unless all eight corners agree against them.
+    // The centres decide, unless all eight corners agree against them.
     if cube.is_odd()
         && keys.iter().fold(u32::MAX, |shared, &key| shared & TABLES.fitting[key]) == 0
         && let Some(centres) = Scheme::evident(cube, colours)
     {
         return centres;
     }
-    let unreal = |(_, sightings): &&(Scheme, _)| tally(&keys, sightings).0.count_zeros();
-    let (best, _) = *TABLES.schemes.iter().min_by_key(unreal).expect("there are 30");
+    let missing_corners = |(_, sightings): &&(Scheme, _)| tally(&keys, sightings).0.count_zeros();
+    let (best, _) = *TABLES.schemes.iter().min_by_key(missing_corners).expect("there are 30");
     if !cube.is_odd() {
         return best;
     }

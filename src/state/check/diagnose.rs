@@ -6,7 +6,7 @@ use crate::cube::{Orbit, Piece};
 use crate::state::symbols::Symbols;
 use crate::{PieceKind, Sticker};
 
-/// A survey, and the symbols to speak of its colours with.
+/// A survey, and the symbols that name its colours in messages.
 pub(super) struct Diagnosis<'a> {
     pub survey: Survey<'a>,
     pub symbols: &'a Symbols,
@@ -26,7 +26,7 @@ impl Diagnosis<'_> {
             }
         }
         let (mut laws, _) = self.survey.laws();
-        // Parity is reckoned against the centres.
+        // Parity is measured against the centres.
         laws.has_odd_swap &= self.survey.stray_centres().next().is_none();
         faults.extend(laws.faults(self.survey.cube));
         faults
@@ -133,8 +133,7 @@ impl Diagnosis<'_> {
 
     fn uneven_centres(&self, orbit: &Orbit) -> Option<Fault> {
         let counts = self.survey.centre_counts(orbit);
-        let is_surplus = |place: &&Piece| counts[usize::from(self.survey.shown(place)[0])] > 4;
-        let surplus: Vec<_> = orbit.pieces.iter().filter(is_surplus).collect();
+        let surplus: Vec<_> = self.survey.surplus_centres(orbit).collect();
         surplus.first()?;
         let (kind, name) = (orbit.kind, orbit.pieces[0][0]);
         let counts = self.list_counts(counts.map(usize::from));

@@ -31,7 +31,6 @@ pub(in crate::state) fn changes_needed(survey: &Survey<'_>) -> usize {
 /// Makes each missing piece from the impossible or doubled one that is most like it.
 fn changes_to_pieces(survey: &Survey<'_>, orbit: &Orbit) -> usize {
     let sides = orbit.kind.stickers();
-    let twists = if orbit.kind == PieceKind::Wing { 1 } else { sides };
     let difference = |place: &Piece, home: &Piece| {
         let shown = survey.shown(place).map(|colour| survey.scheme.face(colour));
         let wrong_sides = |twist| {
@@ -39,7 +38,7 @@ fn changes_to_pieces(survey: &Survey<'_>, orbit: &Orbit) -> usize {
                 .filter(|side| shown[(side + twist) % sides] != home[*side].face() as u8)
                 .count()
         };
-        (0..twists).map(wrong_sides).min().unwrap_or(sides)
+        (0..orbit.kind.twists()).map(wrong_sides).min().unwrap_or(sides)
     };
     let mut times_seen = survey.times_seen(orbit);
     // Unlike the last copy of a real piece, the last impossible piece is spare too.

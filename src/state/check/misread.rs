@@ -75,10 +75,7 @@ impl Diagnosis<'_> {
     fn suspect_centres(&self, orbit: &Orbit, suspects: &mut Vec<Suspect>) {
         let counts = self.survey.centre_counts(orbit);
         let wanted = (0..6).find(|&colour| counts[usize::from(colour)] < 4);
-        let is_surplus =
-            |centre: &Sticker| counts[usize::from(self.survey.colours[centre.index()])] > 4;
-        let centres = orbit.pieces.iter().map(|place| place[0]);
-        suspects.extend(centres.filter(is_surplus).map(|centre| (centre, wanted)));
+        suspects.extend(self.survey.surplus_centres(orbit).map(|place| (place[0], wanted)));
     }
 
     fn suspect_pieces(&self, orbit: &Orbit, excess: Excess, suspects: &mut Vec<Suspect>) {

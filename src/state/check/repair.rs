@@ -7,7 +7,7 @@ use super::survey::{Laws, Survey};
 use crate::cube::Orbit;
 use crate::state::stickers::State;
 use crate::state::symbols::Colours;
-use crate::{Face, PieceKind, Sticker};
+use crate::{Face, Sticker};
 
 /// A solvable cube that differs from a broken one by one slip. It prints as its message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -128,9 +128,8 @@ impl State {
             Some(laws) => survey.orbits.get(1).filter(|_| laws.twist == 0),
             None => survey.orbits.iter().find(|orbit| missing_in(&survey, orbit) > 0),
         };
-        let centres = survey.orbits.last().filter(|orbit| orbit.kind == PieceKind::Centre);
         let mut changes = Vec::new();
-        for orbit in faulty.into_iter().chain(centres) {
+        for orbit in faulty.into_iter().chain(survey.fixed_centres()) {
             for first in stickers_of(orbit) {
                 let differs = |second: &Sticker| {
                     first < *second
@@ -171,11 +170,10 @@ impl Change {
             Self::Recolour(place, colour) => colours[place.index()] = colour,
             Self::Exchange(first, second) => colours.swap(first.index(), second.index()),
             Self::TurnFace(face, quarters) => {
-                let (cube, last) = (state.cube(), state.cube().size() - 1);
-                let at = |(row, column)| cube.sticker_at(face, row, column).index();
-                for from in (0..=last).flat_map(|row| (0..=last).map(move |column| (row, column))) {
-                    let to = (0..quarters).fold(from, |(row, column), _| (column, last - row));
-                    colours[at(to)] = state.colours()[at(from)];
+                let (cube, area) = (state.cube(), state.cube().size().pow(2));
+                for from in (face as usize * area..).take(area) {
+                    let to = Sticker::new(cube, from).around()[usize::from(quarters)];
+                    colours[to.index()] = state.colours()[from];
                 }
             }
         }

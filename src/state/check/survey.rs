@@ -37,10 +37,8 @@ impl Catalogue {
         for Orbit { kind, pieces } in cube.pieces().orbits.iter().take(3) {
             let Some(sightings) = catalogue.0.get_mut(*kind as usize) else { break };
             let sides = kind.stickers();
-            // A wing that seems flipped is its twin.
-            let twists = if *kind == PieceKind::Wing { 1 } else { sides };
             for (piece, home) in (0..).zip(pieces) {
-                for twist in 0..twists {
+                for twist in 0..kind.twists() {
                     let shown =
                         [0, 1, 2].map(|side| home[(side + sides - twist) % sides].face() as u8);
                     sightings[key(shown)] = Sighting { piece, twist: twist as u8 };
@@ -62,7 +60,7 @@ pub(in crate::state) struct Laws {
 
 /// What one orbit of corners, edges or wings adds up to.
 #[derive(Clone, Copy)]
-pub(in crate::state) struct Tally {
+pub(super) struct Tally {
     /// One bit for each piece that was seen.
     pub seen: u32,
     pub is_complete: bool,
@@ -89,13 +87,13 @@ impl<'a> Survey<'a> {
     }
 
     #[inline]
-    pub(in crate::state) fn shown(&self, place: &Piece) -> [u8; 3] {
+    pub(super) fn shown(&self, place: &Piece) -> [u8; 3] {
         place.map(|sticker| self.colours[sticker.index()])
     }
 
     /// The corner, edge or wing that has these colours.
     #[inline]
-    pub(in crate::state) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
+    pub(super) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
         self.catalogue.0[kind as usize][key(shown.map(|colour| self.scheme.face(colour)))]
     }
 
@@ -112,7 +110,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline(always)]
-    pub(in crate::state) fn tally(&self, orbit: &Orbit) -> Tally {
+    pub(super) fn tally(&self, orbit: &Orbit) -> Tally {
         let (mut seen, mut twist, mut inversions) = (0u32, 0, 0);
         for sighting in self.sightings(orbit) {
             // Only the parity of the inversions matters, and exclusive or keeps it.
@@ -133,10 +131,16 @@ impl<'a> Survey<'a> {
     }
 
     /// How often each colour shows in an orbit of centres.
-    pub(in crate::state) fn centre_counts(&self, orbit: &Orbit) -> [u8; 6] {
+    pub(super) fn centre_counts(&self, orbit: &Orbit) -> [u8; 6] {
         let one = |place: &Piece| 1u64 << (8 * self.colours[place[0].index()]);
         let counts = orbit.pieces.iter().map(one).sum::<u64>().to_le_bytes();
         std::array::from_fn(|colour| counts[colour])
+    }
+
+    /// The centres of an orbit that show a colour which it has too often.
+    pub(super) fn surplus_centres(&self, orbit: &'a Orbit) -> impl Iterator<Item = &'a Piece> {
+        let (counts, colours) = (self.centre_counts(orbit), self.colours);
+        orbit.pieces.iter().filter(move |place| counts[usize::from(colours[place[0].index()])] > 4)
     }
 
     /// The laws as far as they can be found, and whether corners and edges are all there.
@@ -144,7 +148,7 @@ impl<'a> Survey<'a> {
     /// Wings and centres add no law: a slice turn swaps wings freely, and hides what it does to the
     /// centres among those of one colour. An even cube has no edges, and so no parity either.
     #[inline]
-    pub(in crate::state) fn laws(&self) -> (Laws, bool) {
+    pub(super) fn laws(&self) -> (Laws, bool) {
         let corners = self.tally(&self.orbits[0]);
         let mut laws = Laws::default();
         if corners.is_complete {
@@ -173,10 +177,15 @@ impl<'a> Survey<'a> {
         (is_complete && survey.orbits.iter().all(is_whole)).then_some(laws)
     }
 
+    /// The orbit of the fixed centres, on an odd cube.
+    pub(super) fn fixed_centres(&self) -> Option<&'static Orbit> {
+        self.orbits.last().filter(|orbit| orbit.kind == PieceKind::Centre)
+    }
+
     /// The fixed centres that disagree with the scheme.
-    pub(in crate::state) fn stray_centres(&self) -> impl Iterator<Item = crate::Sticker> {
-        let fixed = self.orbits.last().filter(|orbit| orbit.kind == PieceKind::Centre);
-        let centres = fixed.into_iter().flat_map(|orbit| &orbit.pieces).map(|place| place[0]);
+    pub(super) fn stray_centres(&self) -> impl Iterator<Item = crate::Sticker> {
+        let centres =
+            self.fixed_centres().into_iter().flat_map(|orbit| &orbit.pieces).map(|place| place[0]);
         centres
             .filter(|centre| self.scheme.face(self.colours[centre.index()]) != centre.face() as u8)
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::error::{PocketError, PocketErrorKind as Kind};
-use super::source::{COLOUR_OF, Census, POSITIONS, STICKERS, SYMBOLS, Source, UNKNOWN, is_sticker};
+use super::source::{
+    COLOUR_OF, POSITIONS, STICKERS, SYMBOLS, Source, TextCounts, UNKNOWN, is_sticker,
+};
 use crate::Cube;
 use crate::state::check::corners::twist_if_real;
 use crate::state::layout::Layout;
@@ -90,16 +92,17 @@ impl<'a> Spacing<'a> {
             at += 1;
         }
         places[found..].fill(first);
-        let line_ends = [first, at].map(|end| Census::of(&plain[..end]).line_ends);
+        let line_ends = [first, at].map(|end| TextCounts::of(&plain[..end]).line_ends);
         Self { model: &plain[..at], places, line_ends }
     }
 
     /// Whether the case at the start of `plain` is spaced in the same way, as nearly all are.
     #[inline]
     fn fits(&self, plain: &[u8]) -> bool {
-        let blurred = |byte: u8| byte.min(b' ' + 1);
+        // All stickers become one byte, and each kind of white space keeps its own.
+        let shape = |byte: u8| byte.min(b' ' + 1);
         let bytes = plain.iter().zip(self.model);
-        let difference = bytes.fold(0, |any, (&byte, &model)| any | blurred(byte) ^ blurred(model));
+        let difference = bytes.fold(0, |any, (&byte, &model)| any | shape(byte) ^ shape(model));
         difference == 0 && (1..=plain.len()).contains(&self.model.len())
     }
 }
@@ -150,7 +153,7 @@ impl<'a> Cases<'a> {
             let line = text::line_around(text, at);
             self.shown = (line.clone(), text[line].into());
         }
-        let line = self.line - Census::of(&text[at..self.end]).line_ends;
+        let line = self.line - TextCounts::of(&text[at..self.end]).line_ends;
         let column = at - self.shown.0.start;
         PocketError::new(kind, line, Arc::clone(&self.shown.1), column..column + length)
     }

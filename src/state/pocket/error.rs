@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::limits;
-use crate::state::error::visible;
 use crate::state::layout::Layout;
-use crate::text::Span;
+use crate::text::{Span, visible};
 
 /// A case that cannot be read, or a count that does not fit. It keeps the line at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

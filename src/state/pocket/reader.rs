@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::batch::{Cases, PocketBatch};
 use super::error::{PocketError, PocketErrorKind as Kind};
-use super::source::{COLOUR_OF, Census, POSITIONS, STICKERS, Source, is_sticker};
+use super::source::{COLOUR_OF, POSITIONS, STICKERS, Source, TextCounts, is_sticker};
 use crate::limits;
 use crate::state::check::corners::twist_if_real;
 use crate::state::grammar::row::{Item, items};
@@ -92,9 +92,9 @@ impl PocketReader {
             lines = self.read_count(lines);
         }
         let begun = |reader: &Self| reader.cases + reader.stickers.div_ceil(STICKERS) as u64;
-        let (before, census) = (begun(self), self.pending.append(lines));
-        self.stickers += census.stickers;
-        self.line_ends += census.line_ends;
+        let (before, counts) = (begun(self), self.pending.append(lines));
+        self.stickers += counts.stickers;
+        self.line_ends += counts.line_ends;
 
         let after = begun(self);
         if let Some(count) =
@@ -102,7 +102,8 @@ impl PocketReader {
         {
             let earlier = ((after - 1).min(count.cases) - self.cases) as usize;
             let at = self.pending.back(self.pending.text.len(), self.stickers - earlier * STICKERS);
-            count.border_line = self.line_ends + 1 - Census::of(&self.pending.text[at..]).line_ends;
+            count.border_line =
+                self.line_ends + 1 - TextCounts::of(&self.pending.text[at..]).line_ends;
         }
     }
 
@@ -114,7 +115,7 @@ impl PocketReader {
         self.has_begun = true;
         let Some((cases, rest)) = text::leading_count(&lines[line.clone()]) else { return lines };
         let (head, tail) = lines.split_at(line.end - rest.len());
-        self.line_ends += Census::of(head).line_ends;
+        self.line_ends += TextCounts::of(head).line_ends;
         let text = &head[line.start..];
         self.count =
             Some(Count { cases, line: self.line_ends + 1, text: text.into(), border_line: 0 });
@@ -146,7 +147,7 @@ impl PocketReader {
     /// Gives the first pending `cases`, which stand before `end`, to `batch`.
     fn pass_on(&mut self, cases: usize, end: usize, batch: &mut PocketBatch) {
         std::mem::swap(&mut self.pending, &mut batch.source);
-        let lines_before = self.line_ends - Census::of(&batch.source.text[end..]).line_ends;
+        let lines_before = self.line_ends - TextCounts::of(&batch.source.text[end..]).line_ends;
         self.pending.copy_from(&batch.source, end, lines_before);
         batch.cases = cases;
         self.cases += cases as u64;
@@ -162,10 +163,10 @@ impl PocketReader {
             _ => Kind::OutOfStep { case },
         };
         let mut cases = Cases::new(&self.pending, self.cases);
-        let is_plainer = |error: &PocketError| {
+        let explains_better = |error: &PocketError| {
             self.stickers >= STICKERS || matches!(error.kind(), Kind::Letter { .. })
         };
-        Some(cases.next()?.err().filter(is_plainer).unwrap_or_else(|| cases.error(kind, 0, 1)))
+        Some(cases.next()?.err().filter(explains_better).unwrap_or_else(|| cases.error(kind, 0, 1)))
     }
 
     /// Cases can be counted only if the file has whole ones.

@@ -48,17 +48,17 @@ pub(super) struct Source {
 
 /// What a text holds.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Census {
+pub(super) struct TextCounts {
     pub stickers: usize,
     pub line_ends: u64,
     /// Whether it has anything but letters and white space.
     has_signs: bool,
 }
 
-impl Census {
+impl TextCounts {
     /// One pass without branches, since every byte of a file goes through it on one thread.
     pub(super) fn of(text: &[u8]) -> Self {
-        let mut census = Self::default();
+        let mut counts = Self::default();
         let mut add = |bytes: &[u8], following: &[u8]| {
             let (mut letters, mut line_ends, mut spaces) = (0u8, 0u8, 0u8);
             for (&byte, &next) in bytes.iter().zip(following) {
@@ -67,16 +67,16 @@ impl Census {
                 spaces +=
                     u8::from((byte == b' ') | (byte == b'\t') | (byte == b'\n') | (byte == b'\r'));
             }
-            census.stickers += usize::from(letters);
-            census.line_ends += u64::from(line_ends);
-            census.has_signs |= usize::from(letters + spaces) != bytes.len();
+            counts.stickers += usize::from(letters);
+            counts.line_ends += u64::from(line_ends);
+            counts.has_signs |= usize::from(letters + spaces) != bytes.len();
         };
         if let Some((&last, body)) = text.split_last() {
             // A byte can count so many.
             body.chunks(224).zip(text[1..].chunks(224)).for_each(|(bytes, next)| add(bytes, next));
             add(&[last], b" ");
         }
-        census
+        counts
     }
 }
 
@@ -93,22 +93,22 @@ impl Source {
         (self.start, self.lines_before) = (0, lines_before);
     }
 
-    pub(super) fn append(&mut self, lines: &[u8]) -> Census {
-        let (mut census, end) = (Census::of(lines), self.text.len());
+    pub(super) fn append(&mut self, lines: &[u8]) -> TextCounts {
+        let (mut counts, end) = (TextCounts::of(lines), self.text.len());
         self.text.extend_from_slice(lines);
-        if census.has_signs || !self.cleaned.is_empty() {
+        if counts.has_signs || !self.cleaned.is_empty() {
             self.cleaned.extend_from_slice(&self.text[self.cleaned.len()..]);
         }
-        if census.has_signs {
+        if counts.has_signs {
             clean(lines, &mut self.cleaned[end..]);
-            census.stickers = Census::of(&self.cleaned[end..]).stickers;
+            counts.stickers = TextCounts::of(&self.cleaned[end..]).stickers;
         }
-        census
+        counts
     }
 
     /// Becomes the part of `other` from `start` on.
     pub(super) fn copy_from(&mut self, other: &Self, start: usize, lines_before: u64) {
-        let line = memchr::memrchr2(b'\n', b'\r', &other.text[..start]).map_or(0, |end| end + 1);
+        let line = text::line_start(&other.text, start);
         other.text[line..].clone_into(&mut self.text);
         let is_plain = other.cleaned.is_empty() || other.cleaned[start..] == other.text[start..];
         other.cleaned[if is_plain { 0..0 } else { line..other.text.len() }]

@@ -1,5 +1,6 @@
 //! YES and NO, held to the model.
 
+use cubeorder::answer::{Claim, Question, Verify};
 use cubeorder::verify::{GoalError, Settings, Verifier, buffers};
 use proptest::prelude::*;
 
@@ -157,9 +158,11 @@ fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
 
 #[test]
 fn each_line_of_a_cell_is_an_alternative() {
-    let (mut verifier, cell) = (verifier(3), "[M', U2]\r\n\n// old\n[U2, M']\n[M'");
-    let goal = verifier.does("UF DF UB").unwrap();
-    let lines = verifier.verify_lines(cell.as_bytes(), &goal).into_iter();
-    let lines: Vec<_> = lines.map(|(at, it)| (&cell[at], it.ok().map(|it| it.correct))).collect();
-    assert_eq!(lines, [("[M', U2]", Some(true)), ("[U2, M']", Some(false)), ("[M'", None)]);
+    let question = Verify::new(Default::default(), Default::default(), Claim::Does("UF DF UB"));
+    let mut question = question.unwrap().with_alternatives(true);
+    let cell = "[M', U2]\r\n\n// old\n[U2, M']";
+    let lines = question.answer(cell.into()).unwrap().alternatives;
+    assert_eq!(Vec::from_iter(lines.iter().map(|line| line.correct)), [true, false]);
+    let error = question.answer(format!("{cell}\n[M'").as_str().into()).unwrap_err();
+    assert_eq!(error.span(), Some(cell.len() + 1..cell.len() + 2));
 }

@@ -38,6 +38,10 @@ fn a_scheme_has_24_different_letters() {
     ] {
         assert_eq!(text.parse::<Letters>(), Err(error));
     }
+    for (text, shown) in [("A'", "`'`"), ("A\\", "`\\`"), ("A\x1b", "`\\u{1b}`")] {
+        let message = text.parse::<Letters>().unwrap_err().to_string();
+        assert_eq!(message, format!("{shown} is not a letter"));
+    }
     assert_eq!("ABCD EFGH IJKL MNOP QRST UVWX".parse(), "Speffz".parse::<Letters>());
 }
 
