@@ -22,6 +22,8 @@ const sequence = (moves) => Array.from({ length: moves }, turn).join(" ");
 /** A new page with nothing cached, and the time from the start of loading to its first answer. */
 async function open(alg = "R U") {
   const page = await browser.newPage();
+  // The browser is still busy with the new tab.
+  await page.waitForTimeout(500);
   await page.addInitScript(() => {
     window.answered = () =>
       new Promise((done) => {
@@ -111,7 +113,7 @@ async function orders() {
   const [[page], peer] = [await open(), await openPeer()];
   for (const count of [1000, 10_000]) {
     const [ours, theirs] = [[], []];
-    for (let run = 0; run < (count > 1000 ? 3 : 7); run++) {
+    for (let run = 0; run < (count > 1000 ? 5 : 31); run++) {
       const lines = Array.from({ length: count }, () => sequence(25));
       // The order that cubing.js gives is that of a supercube.
       const request = {

@@ -61,7 +61,8 @@ export function prose(message: string): Child[] {
   return parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }
 
-export const number = (value: number) => value.toLocaleString("en");
+/** With commas between thousands. The first use of a locale would delay the start. */
+export const number = (value: number) => `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
 export const count = (value: number, noun: string) =>
   `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 

@@ -7,9 +7,9 @@ declare const WORKER: string;
 const PATIENCE = 300;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const encoded = atob(document.getElementById("wasm")!.textContent);
-  const packed = new Uint8Array(encoded.length);
-  for (let at = 0; at < packed.length; at++) packed[at] = encoded.charCodeAt(at);
+  const encoded = document.getElementById("wasm")!.textContent;
+  const packed =
+    Uint8Array.fromBase64?.(encoded) ?? Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
   const bytes = new Response(packed).body!.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }

@@ -49,7 +49,7 @@ export async function showSheet() {
   result = text().trim() ? sheet.result : null;
   const automatic: Kind = [
     "",
-    fitting === 1 && result ? `automatic: ${kinds[0]![1]}` : "automatic",
+    fitting === 1 && result ? `${kinds[0]![1]} (automatic)` : "automatic",
   ];
   const options = [automatic, ...kinds].map(([value, words]) => html("option", { value }, words));
   const chosen = kinds.find(([value]) => value === store.values.kind)?.[0];
@@ -143,7 +143,7 @@ function list(rows: Row[], placeName: string) {
       "tr",
       { id: `row-${place}`, class: status, tabindex: -1 },
       html("th", { scope: "row" }, place),
-      hasLabels && html("td", {}, label),
+      hasLabels && html("td", { class: "label" }, label),
       hasInputs && html("td", {}, html("code", {}, input)),
       html(
         "td",

@@ -55,7 +55,7 @@ export class Stepper {
   }
 
   show(at: number, last: number, moves: string[] = []) {
-    const words = `${this.field} ${number(at)} of ${number(last)}`;
+    const words = `${this.field} ${number(at)} of\u00a0${number(last)}`;
     set(this.slider, { max: last, "aria-valuetext": `${words} ${moves[at - 1] ?? ""}`.trim() });
     this.slider.valueAsNumber = at;
     say(this.position, words);
