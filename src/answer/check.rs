@@ -5,7 +5,7 @@ use super::question::Question;
 use super::reading::looks_like_moves;
 use super::solving::Solving;
 use crate::cases::Case;
-use crate::{Cube, Layout, Repair, Sequence, State, Verdict};
+use crate::{Cube, Layout, PocketBatch, PocketReader, Repair, Sequence, State, Verdict};
 
 /// Asks whether a cube can be solved, and if not, why.
 #[derive(Clone, Default)]
@@ -48,8 +48,21 @@ pub(super) fn read_state(case: Case<'_>, layout: Option<Layout>) -> Result<State
     let text = case.text()?;
     let state =
         layout.map_or_else(|| State::parse(text), |layout| State::parse_in(text, layout))?;
-    let are_moves = !state.has_each_piece_once() && text.contains(&b'2') && looks_like_moves(text);
-    if are_moves { Err(AnswerError::Moves) } else { Ok(state) }
+    match state.has_each_piece_once() {
+        true => Ok(state),
+        false if text.contains(&b'2') && looks_like_moves(text) => Err(AnswerError::Moves),
+        false if layout.is_none() && state.cube() == Cube::POCKET && is_contest_net(text) => {
+            Err(AnswerError::ContestNet)
+        }
+        false => Ok(state),
+    }
+}
+
+/// Whether the text is a real cube as a case of HDU 5292.
+fn is_contest_net(text: &[u8]) -> bool {
+    let mut batch = PocketBatch::default();
+    PocketReader::default().read(text, true, &mut batch);
+    batch.iter().flatten().any(|case| case.state().has_each_piece_once())
 }
 
 impl Question for Check {

@@ -21,6 +21,9 @@ pub enum AnswerError {
     /// `R2 U2 F2 R2 U2 F2 R2 U2 F2 R2 U2 F2`, given as a state.
     #[error("these are moves, not the stickers of a cube")]
     Moves,
+    /// `ww ww ooggrr ooggrr yy yy bb bb` after some turns, given as a state.
+    #[error("the stickers are a cube only as the net U / L F R / D / B of a contest file")]
+    ContestNet,
     /// `name,alg`, as the first line of a plain list.
     #[error("this may be the header of a table, or a line with a label; as a sequence, {0}")]
     NotPlainList(ParseError),

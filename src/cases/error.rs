@@ -70,6 +70,9 @@ pub enum FileError {
         /// Whether the search ended at the limit, before the file did.
         is_past_limit: bool,
     },
+    /// `name,alg,alg`
+    #[error("several columns are called `{0}`")]
+    SeveralColumns(String),
     /// A file of another kind.
     #[error("this is {0}, not a list or a CSV or TSV table")]
     OtherFormat(FileFormat),

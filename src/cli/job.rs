@@ -175,7 +175,8 @@ impl<'o, Q: Printable> Job<'o, Q> {
         for sheet in sheets {
             match TableReader::of_sheet(sheet, column) {
                 Ok(table) => tables.push((sheet.tab.as_deref().unwrap_or_default(), table)),
-                Err(error) => missing = missing.or(Some(error)),
+                Err(error @ FileError::NoColumn { .. }) => missing = missing.or(Some(error)),
+                Err(error) => return Err(error.into()),
             }
         }
         if let (Some(error), true) = (missing, tables.is_empty()) {

@@ -70,6 +70,7 @@ impl Adviser {
                 self.set("notation", "standard")
             )),
             AnswerError::Moves => Some(format!("{} takes moves", front.for_moves())),
+            AnswerError::ContestNet => front.on_command("`cubeorder check-pocket` takes that net"),
             AnswerError::NotPlainList(_) => front.on_command(
                 "`--column NAME` reads a table, and `--labelled` a list with a label on each line",
             ),
@@ -204,6 +205,7 @@ impl Adviser {
                 let more = if found.len() > MOST_NAMES { ", …" } else { "" };
                 Some(format!("the columns are {}{more}", names.join(", ")))
             }
+            FileError::SeveralColumns(_) => Some("give each its own name".into()),
             FileError::OtherFormat(format) => self.on_format(*format),
             FileError::RowTooLong(_) => Some("look for a quote that is never closed".into()),
             _ => None,
@@ -234,9 +236,10 @@ impl Adviser {
 
     pub(super) fn on_grid(&mut self, error: &GridError) -> Option<String> {
         match error {
-            GridError::NoMajority => {
-                Some(format!("name the buffer, as in {}", self.set("buffer", "UFR")))
-            }
+            GridError::NoMajority => Some(format!(
+                "name the buffer that most cells use, as in {}",
+                self.set("buffer", "UFR")
+            )),
             GridError::Unreadable { error, .. } => self.on_input(error, b""),
             _ => None,
         }

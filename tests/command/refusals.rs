@@ -75,3 +75,17 @@ fn commas_part_generators() {
     assert_eq!(answer("group", "R2, U2\n"), "12\n");
     assert_eq!(answer("group [R2,U2]", ""), "3\n");
 }
+
+#[test]
+fn a_contest_net_gets_no_false_no() {
+    for name in ["check", "solve"] {
+        refusal(name, "gw or rwbybo ogwgyr ro yb bw yg", 1, "`cubeorder check-pocket`");
+    }
+}
+
+#[test]
+fn a_cycle_before_a_colon_or_tab_is_a_label() {
+    for text in ["UFR RDF FDL\tR U", "UF UB: R U"] {
+        refusal("eval", format!("R\n{text}\n"), 1, "`--labelled`");
+    }
+}

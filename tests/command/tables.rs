@@ -119,3 +119,20 @@ fn other_formats_are_named() {
         assert_eq!(refusal("eval", text, 1, name), "");
     }
 }
+
+#[test]
+fn a_delimiter_in_an_earlier_cell_moves_no_column_in_silence() {
+    refusal(
+        "eval --column alg",
+        "note;alg;time\nslow; F2L;R U;9.1\n",
+        1,
+        "more cells than the header",
+    );
+    assert_eq!(orders("alg\tnote\nR U\ta\tb\n"), "alg\tnote\torder\nR U\ta\t105\tb\n");
+}
+
+#[test]
+fn two_columns_of_one_name_are_told_apart_or_refused() {
+    assert_eq!(orders("Alg,alg\nR U,R\n"), "Alg,alg,order\nR U,R,4\n");
+    assert_eq!(refusal("eval --column alg", "alg,alg\nR U,R\n", 1, "several columns"), "");
+}

@@ -19,6 +19,7 @@ fn the_status_is_3_only_if_all_was_read() {
     let status = |input| run("verify --equals R2", input).status;
     assert_eq!(["R R\n", "R R\nU\n", "U\nQ\n"].map(status), [0, 3, 1]);
     assert_eq!(run("verify --equals R2", "R R\n".repeat(100_000) + "R\n").status, 3);
+    refusal("verify --solves R", "// to do\n", 1, "no sequence to verify");
     refusal("verify R", "", 2, "--solves");
     refusal("verify --does T --equals R R", "", 2, "cannot be used with");
     refusal("verify --does nothing R", "", 2, "a label is a cycle");
@@ -75,4 +76,29 @@ fn a_cell_has_a_limit_of_alternatives() {
     let table = |lines: usize| format!("alg\n\"{}\"\n", "R\n".repeat(lines));
     assert!(answer("verify --equals R --column alg", table(1000)).ends_with(",YES\n"));
     refusal("verify --equals R --column alg", table(1001), 1, "limit of 1000 alternatives");
+}
+
+#[test]
+fn a_failed_formula_in_a_grid_is_unreadable() {
+    let out = refusal(
+        "verify --grid",
+        grid_text(",").replace("[R U R', D']", "#REF!"),
+        1,
+        "1 cell cannot be read",
+    );
+    assert!(out.contains("D2 (UFR RDF BDR): error: the cell holds a spreadsheet's error"), "{out}");
+}
+
+#[test]
+fn a_move_is_found_missing_beside_a_bracket() {
+    for (right, written) in [
+        ("[R, D] F [R, U]", "[R, D] [R, U]"),
+        ("[F: D [R U R', D2]]", "[F: [R U R', D2]]"),
+        ("(F (R U)2)2", "((R U)2)2"),
+        ("[(R U)2' B, D]", "[(R U)2', D]"),
+    ] {
+        let outcome =
+            &objects(&run(&format!("verify --json --equals \"{right}\""), written).out)[0];
+        assert_eq!([&outcome["reason"], &outcome["corrected"]], ["one-move", right]);
+    }
 }

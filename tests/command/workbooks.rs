@@ -140,3 +140,12 @@ fn a_small_file_that_unpacks_to_a_huge_sheet_is_refused() {
         refusal("verify --grid", workbook, 1, "past the limit of 64 MiB or 2000000 cells");
     }
 }
+
+#[test]
+fn a_formula_with_no_stored_value_is_no_empty_cell() {
+    let rows = "<row><c t='inlineStr'><is><t>alg</t></is></c></row>\
+        <row><c t='str'><f>B2</f><v></v></c></row><row><c><f>B3</f><v/></c></row>";
+    let out =
+        refusal("eval --column alg --json", xlsx_of(&[("a", rows.into())]), 1, "#NOT_COMPUTED!");
+    assert_eq!(Vec::from_iter(objects(&out).iter().map(|object| object["line"].clone())), [3]);
+}

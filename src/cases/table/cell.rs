@@ -95,6 +95,8 @@ impl<'a> TableRow<'a> {
         let (row, &Header { delimiter, width, column, .. }) = (self.row, self.header);
         // Half of a commutator is a sequence too, and would get a wrong answer.
         let splits_commutators = row.delimiter == b',';
+        // A delimiter in an earlier cell puts another in its place.
+        let is_after_others = column.max(self.header.labels.unwrap_or(0)) > 0;
         let has_extra_cells = || row.values().skip(width).any(|cell| !cell.trim_ascii().is_empty());
         let fills_row =
             |&other: &u8| count(row.written(), other) + 1 >= width && other != delimiter;
@@ -104,7 +106,7 @@ impl<'a> TableRow<'a> {
             Some(CaseError::OpenQuote)
         } else if self.takes_in_rows() {
             Some(CaseError::StrayQuote)
-        } else if (splits_commutators || width == 1) && has_extra_cells() {
+        } else if (splits_commutators || width == 1 || is_after_others) && has_extra_cells() {
             Some(CaseError::ExtraCells)
         } else if splits_commutators && (column.max(1)..=column + 1).any(|at| self.is_cut_at(at)) {
             Some(CaseError::HalfCommutator)

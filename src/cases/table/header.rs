@@ -42,9 +42,25 @@ pub(super) fn name_of(cell: &[u8]) -> String {
     String::from_utf8_lossy(cell).trim_matches(is_padding).into()
 }
 
-fn position(row: &Row, name: &str) -> Option<usize> {
+/// The columns with this name, in any letter case.
+fn positions<'a>(row: &'a Row, name: &str) -> impl Iterator<Item = usize> + use<'a> {
     let wanted = name_of(name.as_bytes()).to_lowercase();
-    row.values().position(|cell| name_of(cell).to_lowercase() == wanted)
+    (0..row.width()).filter(move |&column| name_of(row.value(column)).to_lowercase() == wanted)
+}
+
+fn has_column(row: &Row, name: &str) -> bool {
+    positions(row, name).next().is_some()
+}
+
+/// The only column with this name, or else the only one that also has its capitals.
+fn position(row: &Row, name: &str) -> Result<usize, FileError> {
+    let mut columns: Vec<_> = positions(row, name).collect();
+    if columns.is_empty() {
+        return Err(no_column(name, std::iter::once(row), false));
+    } else if columns.len() > 1 {
+        columns.retain(|&column| name_of(row.value(column)) == name);
+    }
+    if let [only] = columns[..] { Ok(only) } else { Err(FileError::SeveralColumns(name.into())) }
 }
 
 fn no_column<'a>(
@@ -60,16 +76,14 @@ fn no_column<'a>(
 impl Header {
     /// The first of `rows` that has the column.
     pub(super) fn find(rows: &[Row], wanted: &Column) -> Result<Self, FileError> {
-        let found = rows.iter().find_map(|row| Some((row, position(row, &wanted.name)?)));
-        let (row, column) = found.ok_or_else(|| no_column(&wanted.name, rows.iter(), false))?;
-        let labels = wanted.labels.as_ref().map(|name| {
-            position(row, name).ok_or_else(|| no_column(name, std::iter::once(row), false))
-        });
+        let found = rows.iter().find(|row| has_column(row, &wanted.name));
+        let row = found.ok_or_else(|| no_column(&wanted.name, rows.iter(), false))?;
+        let labels = wanted.labels.as_ref().map(|name| position(row, name));
         Ok(Self {
             line: row.line,
             delimiter: row.delimiter,
             width: row.width(),
-            column,
+            column: position(row, &wanted.name)?,
             labels: labels.transpose()?,
             allows_several_lines: wanted.allows_several_lines,
             is_spaced: row.values().skip(1).any(|cell| cell.starts_with(b" ")),
@@ -114,7 +128,7 @@ impl HeaderSearch {
                 _ if is_past_limit && header.is_none() => {}
                 _ => csv.read(line, rows),
             }
-            let mut fresh = rows[known..].iter().filter(|row| position(row, name).is_some());
+            let mut fresh = rows[known..].iter().filter(|row| has_column(row, name));
             *header = header.or(fresh.next().map(|row| (row.line, Reverse(row.width()))));
         }
 

@@ -1,6 +1,7 @@
 //! `cubeorder verify`
 
 use std::ffi::OsString;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::{ArgGroup, Args};
 use cubeorder::Until;
@@ -93,13 +94,20 @@ impl Verify {
         console.deliver(&mut output)?;
 
         let has_alternatives = options.files.column.is_some() && !options.files.whole;
+        let has_answer = AtomicBool::new(false);
         let count = |answer: &Verified, _: Case<'_>, output: &mut Output| {
-            output.has_wrong |= !answer.outcome.correct
+            output.has_wrong |= !answer.outcome.correct;
+            has_answer.store(true, Relaxed);
         };
         let mut job = Job::new(question.with_alternatives(has_alternatives), &options.files)
             .observed_by(&count);
         job.takes_alternatives = true;
-        job.run(&options.input, console)
+        job.run(&options.input, console)?;
+        // A script would take silence for YES.
+        match has_answer.load(Relaxed) || console.has_errors() {
+            true => Ok(()),
+            false => Err(Diagnostic::new("the input has no sequence to verify").into()),
+        }
     }
 
     fn run_grids(

@@ -11,6 +11,9 @@ use cubeorder::report::Diagnostic;
 use super::budget::{self, Budget};
 use crate::cli::failure::Failure;
 
+/// Stands for a formula that no spreadsheet has computed yet, which must not pass for an empty cell.
+const NO_VALUE: &str = "#NOT_COMPUTED!";
+
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
 /// For `--tab` on a file of text.
@@ -82,9 +85,12 @@ fn sheet(
         // Cell by cell, since one far away would make a range of billions.
         Sheets::Xlsx(xlsx) => {
             let mut cells = xlsx.worksheet_cells_reader(&name)?;
-            while let Some(cell) = cells.next_cell()? {
-                let (row, column) = cell.get_position();
-                set(row as usize, column as usize, &cell.get_value().clone().into())?;
+            while let Some(cell) = cells.next_cell_with_formula_metadata()? {
+                let value = match (cell.value.into(), cell.formula) {
+                    (Data::Empty, Some(_)) => Data::String(NO_VALUE.into()),
+                    (value, _) => value,
+                };
+                set(cell.pos.0 as usize, cell.pos.1 as usize, &value)?;
             }
         }
         Sheets::Ods(ods) => {
