@@ -26,6 +26,9 @@ pub enum Error {
     /// No sequence has that order.
     #[error(transparent)]
     Order(#[from] ImpossibleOrder),
+    /// A cell of a grid holds `#REF!` or the like.
+    #[error("the cell holds a spreadsheet's error")]
+    Formula,
     /// There is no cube of that size.
     #[error(transparent)]
     Size(#[from] SizeError),

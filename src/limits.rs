@@ -30,3 +30,10 @@ pub const SHEET_CELLS: usize = 2_000_000;
 
 /// Lines of one cell that are each verified.
 pub const ALTERNATIVES: usize = 1000;
+
+/// Lines within which a table must have its header. The rows above it wait in memory, as a missing
+/// column must give no output.
+pub const HEADER_LINES: u64 = 1000;
+
+/// Bytes within which a table must have its header.
+pub const HEADER_BYTES: usize = 16 << 20;

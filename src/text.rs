@@ -142,6 +142,13 @@ impl LineKind {
     }
 }
 
+/// `#REF!`, `#NV` or `#¡REF!`, which would pass for a comment: in every language a `#`, and right
+/// after it a text with no small letter.
+pub(crate) fn is_formula_error(cell: &[u8]) -> bool {
+    matches!(cell.trim_ascii(), [b'#', first, ..] if !first.is_ascii_whitespace())
+        && !characters(cell).any(|(_, character)| character.is_lowercase())
+}
+
 /// The count of cases at the start of `line`, if there is one, and the rest of the line.
 pub(crate) fn leading_count(line: &[u8]) -> Option<(u64, &[u8])> {
     nom::character::complete::u64::<_, ()>(trim_start(line)).ok().map(|(rest, count)| (count, rest))

@@ -1,7 +1,7 @@
 //! What does the cube look like part of the way through a sequence, or after some repeats?
 
 use super::error::AnswerError;
-use crate::{Evaluator, Notation, Parser, Permutation, Sequence, State};
+use crate::{Evaluator, Move, Permutation, Sequence, State};
 
 /// A sequence that is done to a cube, move by move and repeat by repeat.
 ///
@@ -19,7 +19,8 @@ use crate::{Evaluator, Notation, Parser, Permutation, Sequence, State};
 pub struct Playback {
     start: State,
     whole: Permutation,
-    moves: Vec<String>,
+    moves: Vec<Move>,
+    steps: Vec<String>,
 }
 
 impl Playback {
@@ -35,22 +36,21 @@ impl Playback {
     /// If the sequence does not fit the cube of `start`.
     pub fn new(start: State, sequence: &Sequence, regrip: bool) -> Result<Self, AnswerError> {
         let (mut evaluator, mut sequence) = (Evaluator::new(start.cube()), sequence.clone());
-        // After this, a move means the same by itself as among the others.
         sequence.tidy_for(start.cube())?;
         if regrip {
             evaluator.regrip(&mut sequence)?;
         }
-        let moves = sequence.moves().take(Self::MOST_MOVES + 1);
-        let mut moves: Vec<_> = moves.map(|single| single.to_string()).collect();
-        if let Some(rest) = moves.get_mut(Self::MOST_MOVES) {
+        let moves: Vec<_> = sequence.moves().take(Self::MOST_MOVES + 1).collect();
+        let mut steps: Vec<_> = moves.iter().map(Move::to_string).collect();
+        if let Some(rest) = steps.get_mut(Self::MOST_MOVES) {
             *rest = Self::REST.into();
         }
-        Ok(Self { whole: evaluator.permutation(&sequence)?, start, moves })
+        Ok(Self { whole: evaluator.permutation(&sequence)?, start, moves, steps })
     }
 
     /// The steps of one repeat: its moves, written out.
     pub fn moves(&self) -> &[String] {
-        &self.moves
+        &self.steps
     }
 
     /// The cube after so many whole repeats, and then so many of [`Self::moves`], or all of them.
@@ -59,9 +59,8 @@ impl Playback {
     /// If the work is past the evaluator's limits.
     pub fn state(&self, repeats: u64, moves: usize) -> Result<State, AnswerError> {
         let begun = if moves < self.moves.len() {
-            let mut parser = Parser::new(Notation::Standard);
-            let text = format!("({})", self.moves[..moves].join(" "));
-            Evaluator::new(self.start.cube()).permutation(parser.parse(text)?)?
+            let begun = Sequence::of_moves(self.moves[..moves].iter().copied());
+            Evaluator::new(self.start.cube()).permutation(&begun)?
         } else {
             self.whole.clone()
         };

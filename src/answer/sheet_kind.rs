@@ -100,9 +100,7 @@ fn has_pocket_cubes(text: &[u8]) -> bool {
 
 /// The start of `text`, with enough lines for a sample and a header.
 fn start(text: &[u8]) -> &[u8] {
-    let mut lines =
-        text::lines(text).filter(|it| LineKind::of(&text[it.clone()]) == LineKind::Text);
-    &text[..lines.nth(2 * SAMPLE).map_or(text.len(), |line| line.start)]
+    &text[..text::filled_lines(text).nth(2 * SAMPLE).map_or(text.len(), |line| line.start)]
 }
 
 /// Tells moves, labels and names apart. Whether they fit the options is left to the answer, whose

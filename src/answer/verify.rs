@@ -6,7 +6,7 @@ use super::question::Question;
 use super::reading::{Reading, SequenceReader, reads_sequences};
 use crate::cases::{Case, CaseError, Sheet};
 use crate::limits;
-use crate::text::{self, LineKind};
+use crate::text;
 use crate::verify::{Goal, Grid, GridError, Outcome, Settings, Verifier, verify_grid};
 
 /// What sequences are meant to do.
@@ -90,15 +90,14 @@ impl Question for Verify {
             self.reader.read(Case { text, ..case })?;
             Ok(self.verifier.verify(text, goal)?)
         };
-        let has_moves = |line: &text::Span| LineKind::of(&text[line.clone()]) == LineKind::Text;
-        let mut lines = text::lines(text).filter(has_moves);
+        let mut lines = text::filled_lines(text);
         if !self.has_alternatives || lines.nth(1).is_none() {
             return Ok(Verified { outcome: verify(text)?, alternatives: Vec::new() });
         }
         if lines.count() + 2 > limits::ALTERNATIVES {
             return Err(CaseError::TooManyLines.into());
         }
-        let alternatives = text::lines(text).filter(has_moves).map(|line| {
+        let alternatives = text::filled_lines(text).map(|line| {
             // With blanks before it, a line's error gets its place in the cell.
             let in_place = || [&vec![b' '; line.start], &text[line.clone()]].concat();
             verify(&text[line.clone()]).or_else(|_| verify(&in_place()))

@@ -65,7 +65,7 @@ impl<'a> Case<'a> {
     /// The line and the column, from 1, of the byte `at` of its text.
     pub fn locate(&self, at: usize) -> (u64, usize) {
         let before = &self.lines[..self.offset + at];
-        let start = text::line_around(self.lines, before.len()).start;
+        let start = text::line_start(self.lines, before.len());
         (self.line + text::line_ends(before), 1 + text::characters(&before[start..]).count())
     }
 

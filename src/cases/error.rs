@@ -61,7 +61,7 @@ pub enum FileError {
         line: u64,
     },
     /// A table without the column that was asked for.
-    #[error("no row has a cell `{name}`{}", if *.is_past_limit { HEADER_LIMIT } else { "" })]
+    #[error("no row has a cell `{name}`{}", if *.is_past_limit { header_limit() } else { String::new() })]
     NoColumn {
         /// The name that was asked for.
         name: String,
@@ -84,7 +84,13 @@ pub enum FileError {
     SheetTooLarge,
 }
 
-const HEADER_LIMIT: &str = " within the limit of 1000 lines and 16 MiB";
+fn header_limit() -> String {
+    format!(
+        " within the limit of {} lines and {} MiB",
+        limits::HEADER_LINES,
+        limits::HEADER_BYTES >> 20
+    )
+}
 
 /// A kind of file that people take for a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

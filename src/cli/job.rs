@@ -175,8 +175,15 @@ impl<'o, Q: Printable> Job<'o, Q> {
         for sheet in sheets {
             match TableReader::of_sheet(sheet, column) {
                 Ok(table) => tables.push((sheet.tab.as_deref().unwrap_or_default(), table)),
-                Err(error @ FileError::NoColumn { .. }) => missing = missing.or(Some(error)),
-                Err(error) => return Err(error.into()),
+                Err(error) if matches!(&error, FileError::NoColumn { name, .. } if *name == column.name) =>
+                {
+                    missing = missing.or(Some(error));
+                }
+                Err(error) => {
+                    let tab = sheet.tab.as_deref().unwrap_or_default();
+                    let error = Diagnostic::new(format_args!("tab `{tab}`: {error}"));
+                    return Err(error.with_help("`--tab NAME` reads only one tab").into());
+                }
             }
         }
         if let (Some(error), true) = (missing, tables.is_empty()) {

@@ -3,6 +3,7 @@
 use super::front::{Front, Setting};
 use crate::answer::{AnswerError, Choice, Note, looks_like_moves};
 use crate::cases::{Case, CaseError, FileError, FileFormat};
+use crate::text::shows_other_encoding;
 use crate::verify::{GoalError, GridError, Reason};
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
 use crate::{PocketErrorKind, State, StateErrorKind};
@@ -215,7 +216,7 @@ impl Adviser {
     pub(super) fn on_pocket(&self, kind: PocketErrorKind) -> Option<String> {
         let check = self.front.for_stickers();
         Some(match kind {
-            PocketErrorKind::Letter { symbol: '\0' | char::REPLACEMENT_CHARACTER, .. } => {
+            PocketErrorKind::Letter { symbol, .. } if shows_other_encoding(symbol) => {
                 SAVE_AS_UTF8.into()
             }
             PocketErrorKind::Letter { .. } => format!("{check} takes any six symbols"),

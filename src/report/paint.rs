@@ -56,8 +56,7 @@ impl Paint {
 
     /// The colour of the face with this letter, in the Western scheme with white on top.
     pub fn of_face(letter: char) -> Option<Self> {
-        let face = Face::ALL.iter().position(|face| face.letter().eq_ignore_ascii_case(&letter));
-        face.map(|face| PAINTS[face])
+        Face::of_letter(letter).map(|face| PAINTS[face as usize])
     }
 
     pub(super) fn style(self) -> Style {

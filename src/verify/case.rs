@@ -58,7 +58,7 @@ enum Name {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a case is a PLL, such as `T`, `PLL Ua` or `Gc perm`, or one of `OLL 1` to `OLL 57`")]
 #[non_exhaustive]
-pub struct CaseError;
+pub struct CaseNameError;
 
 impl LastLayerCase {
     /// The case that a 3×3×3 sequence solves, if it keeps the first two layers, held as at the
@@ -120,21 +120,21 @@ impl From<LastLayerCase> for String {
 /// Reads `PLL T`, `T perm`, `T-Perm`, `OLL 27` or `OLL27` in any case of letters. A name alone must
 /// be spelled as usual, `Ab`, since `AB` is a pair of letters.
 impl FromStr for LastLayerCase {
-    type Err = CaseError;
+    type Err = CaseNameError;
 
-    fn from_str(text: &str) -> Result<Self, CaseError> {
+    fn from_str(text: &str) -> Result<Self, CaseNameError> {
         let mut small = text.to_ascii_lowercase();
         small.retain(|character| !character.is_whitespace() && !"-_#".contains(character));
         if let Some(number) = small.strip_prefix("oll") {
             let number = number.parse().ok().filter(|number| (1..=OLL.len()).contains(number));
-            return number.map(|number| Self(Name::Oll(number))).ok_or(CaseError);
+            return number.map(|number| Self(Name::Oll(number))).ok_or(CaseNameError);
         }
         let marked = small.strip_prefix("pll").or_else(|| small.strip_suffix("perm"));
         let found = PLL.iter().find(|(name, _)| match marked {
             Some(marked) => name.eq_ignore_ascii_case(marked),
             None => *name == text.trim(),
         });
-        found.map(|&(name, _)| Self(Name::Pll(name))).ok_or(CaseError)
+        found.map(|&(name, _)| Self(Name::Pll(name))).ok_or(CaseNameError)
     }
 }
 

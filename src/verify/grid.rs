@@ -8,7 +8,7 @@ use super::headers::{Header, Headers};
 use super::outcome::Outcome;
 use super::stickers::{one_of_each_orbit, same_piece};
 use super::verifier::Verifier;
-use crate::text::filled_lines;
+use crate::text::{filled_lines, is_formula_error};
 use crate::{Error, Permutation, PieceKind, Sticker};
 
 /// The most sequences of a grid, times the stickers of the cube. A full sheet fits at any size.
@@ -152,8 +152,12 @@ pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid
     for &row in &headers.rows {
         let cells = headers.columns.iter().map_while(|&at| Some((at, rows[row.0].get(at.0)?)));
         for (column, cell) in cells {
+            if is_formula_error(cell.as_bytes()) {
+                entries.push(Entry { text: cell, done: Err(Error::Formula), row, column });
+                continue;
+            }
             for text in filled_lines(cell.as_bytes()).map(|line| &cell[line]) {
-                if entries.len() == limit {
+                if entries.len() >= limit {
                     return Err(GridError::TooLarge(limit));
                 }
                 entries.push(Entry {

@@ -28,7 +28,7 @@ mod slip;
 mod stickers;
 mod verifier;
 
-pub use case::{CaseError, LastLayerCase, case_facelets, case_permutation};
+pub use case::{CaseNameError, LastLayerCase, case_facelets, case_permutation};
 pub use goal::Goal;
 pub use grid::{FirstTarget, Grid, GridCell, GridError, Totals, verify_grid};
 pub use label::GoalError;

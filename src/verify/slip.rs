@@ -117,8 +117,11 @@ impl SlipFinder {
         })
     }
 
-    /// Each written move, each gap beside one, and the two ends outside all brackets.
-    fn slots(&mut self, text: &str, written: &[Span], length: usize) -> Option<Vec<Slot>> {
+    /// Each written move, each gap beside a move or a bracket, and the two ends.
+    fn slots(&mut self, text: &str, moves: &[Span], length: usize) -> Option<Vec<Slot>> {
+        // A gap beside a bracket is followed through the expansion as a move with no text.
+        let mut written = [moves, &bracket_gaps(text)].concat();
+        written.sort_by_key(|span| (span.start, span.end));
         let (mut tagged, mut end) = (String::with_capacity(6 * text.len()), 0);
         for (index, span) in written.iter().enumerate() {
             // Neighbours differ in their axis, as the sides of a slash must.
@@ -128,27 +131,35 @@ impl SlipFinder {
             end = span.end;
         }
         tagged += text.get(end..).filter(|_| written.len() <= MOST_MOVES)?;
-        let tags: Vec<_> = self.tag_parser.parse(&tagged).ok()?.moves().take(length + 1).collect();
-        if tags.len() != length {
-            return None;
-        }
+        let tags =
+            self.tag_parser.parse(&tagged).ok()?.moves().take(MOST_MOVES_PER_BYTE * (length + 1));
 
         let slot = |span| Slot { span, places: Default::default() };
         let three =
             |span: &Span| [span.clone(), span.end..span.end, span.start..span.start].map(slot);
         let mut slots: Vec<_> = written.iter().map(three).collect();
-        for (at, tag) in tags.into_iter().enumerate() {
+        let mut at = 0;
+        for tag in tags {
             let (layers, times) = (tag.layers(limits::CUBE_SIZE), tag.amount.quarters());
             let index =
                 usize::from(layers.start) * TAG_LAYERS + usize::from(layers.end - 1) % TAG_LAYERS;
             let [instead, after, before] = slots.get_mut(index)?;
-            let (start, end) = if tag.amount.is_inverse() { (at + 1, at) } else { (at, at + 1) };
-            instead.places.push((at..at + 1, times));
+            let next = at + usize::from(!instead.span.is_empty());
+            let (start, end) = if tag.amount.is_inverse() { (next, at) } else { (at, next) };
+            instead.places.push((at..next, times));
             after.places.push((end..end, times));
             before.places.push((start..start, times));
+            at = next;
+        }
+        if at != length {
+            return None;
         }
         let mut all = Vec::with_capacity(3 * written.len() + 2);
         for (index, [instead, after, before]) in slots.into_iter().enumerate() {
+            if instead.span.is_empty() {
+                all.push(instead);
+                continue;
+            }
             let gap = index.checked_sub(1).map(|last| &text[written[last].end..before.span.start]);
             all.extend(gap.is_none_or(|gap| !gap.trim_matches(' ').is_empty()).then_some(before));
             all.extend([instead, after]);
@@ -205,6 +216,21 @@ impl SlipFinder {
 fn turn(cube: Cube, single: Move, times: u8) -> Turn {
     let once = single.turn_on(cube);
     Turn { quarters: once.quarters * times % 4, ..once }
+}
+
+/// The empty spans between two brackets or signs, which no written move stands beside.
+fn bracket_gaps(text: &str) -> Vec<Span> {
+    let gaps = text.match_indices(['(', '[', ')', ']', ',', ':']).filter(|&(at, next)| {
+        let before = text[..at].trim_end_matches(' ');
+        let is_opening = matches!(next, "(" | "[");
+        // In `(R)2(U)`, the number may belong to either group.
+        let ends_group = before
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == '\'')
+            .ends_with([')', ']'])
+            && (!is_opening || !text[..at].ends_with(|c: char| c.is_ascii_digit()));
+        ends_group || is_opening && before.ends_with(['(', '[', ',', ':'])
+    });
+    gaps.map(|(at, _)| at..at).collect()
 }
 
 /// A move without its amount.

@@ -114,6 +114,12 @@ fn each_tab_with_the_column_comes_out_as_csv() {
         assert_eq!(objects(&answer("eval --column alg --json", &workbook))[1]["tab"], "Others");
         refusal("eval --column alg --tab Yours", &workbook, 1, "the tabs are `Notes`, `Corners`");
         refusal("eval --column moves", &workbook, 1, "no row has a cell `moves`");
+        refusal(
+            "verify --column alg --labels name",
+            &workbook,
+            1,
+            "tab `Others`: no row has a cell `name`",
+        );
         refusal("eval", &workbook, 1, "this is a workbook");
     }
 }

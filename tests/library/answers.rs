@@ -52,3 +52,13 @@ fn letters_name_the_stickers_of_cycles() {
         serde_json::json!(["C", "P", "L"])
     );
 }
+
+#[test]
+fn a_first_step_is_the_move_that_it_is_in_the_whole() {
+    let solved = cubeorder::State::solved(Cube::STANDARD);
+    for (text, first) in [("2f R", "Fw"), ("x3 R", "x'")] {
+        let playback =
+            cubeorder::answer::Playback::new(solved.clone(), &crate::parse(text), false).unwrap();
+        assert_eq!(playback.state(0, 1).unwrap(), solved.apply(&first.parse().unwrap()));
+    }
+}

@@ -8,7 +8,7 @@ use super::row::Row;
 use crate::cases::case::Case;
 use crate::cases::error::CaseError;
 use crate::notation::Parser;
-use crate::text::{self, LineKind};
+use crate::text::{self, LineKind, is_formula_error};
 
 /// A row of a table, which can be written back with answers added.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +44,7 @@ impl<'a> TableRow<'a> {
             true => whole.part(start..start + text.len()),
             false => Case { label, ..Case::new(row.line, text) },
         };
-        let lines = text::lines(text).filter(|line| has_text(&text[line.clone()]));
-        match lines.take(2).count() {
+        match text::filled_lines(text).take(2).count() {
             _ if is_formula_error(text) => Some(case.flawed(CaseError::FormulaError)),
             0 => None,
             2 if !self.header.allows_several_lines => Some(case.flawed(CaseError::SeveralLines)),
@@ -156,11 +155,4 @@ fn has_text(line: &[u8]) -> bool {
 
 fn are_moves(text: &[u8]) -> bool {
     has_text(text) && Parser::default().parse(text).is_ok()
-}
-
-/// `#REF!`, `#NV` or `#¡REF!`, which would pass for a comment: in every language a `#`, and right
-/// after it a text with no small letter.
-fn is_formula_error(cell: &[u8]) -> bool {
-    matches!(cell.trim_ascii(), [b'#', first, ..] if !first.is_ascii_whitespace())
-        && !text::characters(cell).any(|(_, character)| character.is_lowercase())
 }

@@ -5,11 +5,8 @@ use std::cmp::Reverse;
 use super::csv::{CsvRows, DELIMITERS};
 use super::row::Row;
 use crate::cases::error::{FileError, FileFormat};
+use crate::limits::{HEADER_BYTES, HEADER_LINES};
 use crate::text;
-
-/// The rows above the header wait in memory, as a missing column must give no output.
-const MOST_LINES: u64 = 1000;
-const MOST_BYTES: usize = 16 << 20;
 
 /// What to read from a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -119,8 +116,9 @@ impl HeaderSearch {
     /// known.
     pub(super) fn push(&mut self, line: &[u8], name: &str) -> Result<Option<Candidate>, FileError> {
         self.lines += 1;
-        let is_past_limit = self.lines > MOST_LINES || self.text.len() + line.len() > MOST_BYTES;
-        self.text.extend_from_slice(&line[..line.len().min(MOST_BYTES)]);
+        let is_past_limit =
+            self.lines > HEADER_LINES || self.text.len() + line.len() > HEADER_BYTES;
+        self.text.extend_from_slice(&line[..line.len().min(HEADER_BYTES)]);
         for Candidate { csv, rows, header } in &mut self.candidates {
             let known = rows.len();
             match line {

@@ -8,7 +8,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{take, take_while, take_while1};
 use nom::character::complete::{alphanumeric1, char, digit0, digit1, one_of, satisfy};
 use nom::combinator::{eof, fail, not, opt, peek, recognize, verify};
-use nom::multi::many1_count;
+use nom::multi::{many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
 
 use super::combinator::{Parsed, refuse};
@@ -29,24 +29,27 @@ pub(super) fn not_contest<T>(input: &[u8]) -> Parsed<'_, T> {
 #[inline]
 pub(super) fn piece_names<T>(input: &[u8]) -> Parsed<'_, T> {
     let is_between = |byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | b',' | b'(' | b')');
-    let is_piece = |word: &[u8]| {
-        matches!(word, [a, b] | [a, b, _] if a.is_ascii_uppercase() == b.is_ascii_uppercase())
-            && word.iter().all(|byte| b"URFDLBurfdlb".contains(byte))
-            && axes(word) == word.len()
-    };
     let name = preceded(take_while(is_between), verify(alphanumeric1, is_piece));
     let names = (verify(many1_count(name), |&count| count > 1), take_while(is_between));
     refuse(Kind::PieceNames, (names, peek((blank, eof)))).parse(input)
 }
 
-/// `BD: …` or `F2L⇥…`: a first word with moves on several axes, and no prime.
+/// `BD: …` or `F2L⇥…`: a first word with moves on several axes and no prime, and any names of
+/// pieces after it.
 #[inline]
 pub(super) fn name<T>(input: &[u8]) -> Parsed<'_, T> {
     let is_name = |word: &[u8]| word.len() > 1 && axes(word) > 1 && !word.contains(&b'i');
     let colon = recognize((spaces, char(':')));
     let tab = verify(spaces, |spaces: &[u8]| spaces.contains(&b'\t'));
     let tab = terminated(tab, (not(comment), not(line_end), not(eof)));
-    refuse(Kind::Name, (verify(alphanumeric1, is_name), peek(colon.or(tab)))).parse(input)
+    let pieces = many0_count((char(' '), verify(alphanumeric1, is_piece)));
+    refuse(Kind::Name, (verify(alphanumeric1, is_name), pieces, peek(colon.or(tab)))).parse(input)
+}
+
+fn is_piece(word: &[u8]) -> bool {
+    matches!(word, [a, b] | [a, b, _] if a.is_ascii_uppercase() == b.is_ascii_uppercase())
+        && word.iter().all(|byte| b"URFDLBurfdlb".contains(byte))
+        && axes(word) == word.len()
 }
 
 /// How many axes the moves in `word` turn about.
