@@ -74,7 +74,8 @@ impl SequenceReader {
 #[inline]
 fn has_even_letters(sequence: &Sequence) -> bool {
     let (moves, area) = (&sequence.moves, sequence.moves.len() / 6);
-    moves.len() == 6 * area
+    area >= 4
+        && moves.len() == 6 * area
         && area.isqrt().pow(2) == area
         && moves.iter().filter(|&&next| next == moves[0]).count() == area
 }
