@@ -16,7 +16,9 @@ fn written(input: impl Read + Send) -> String {
         Ok(table) => findings(table, |rows| {
             let mut out = Vec::new();
             for row in rows.iter() {
-                let outcome = row.case().map(|case| eval.answer(case).map_err(|error| check_error(error, case)));
+                let outcome = row
+                    .case()
+                    .map(|case| eval.answer(case).map_err(|error| check_error(error, case)));
                 table_row(&mut out, row, outcome.as_ref());
             }
             String::from_utf8_lossy(&out).into()

@@ -15,16 +15,29 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     check_cases(text, Framing::Labelled, |case| {
         let label = case.label().unwrap_or_default();
         let name = String::from_utf8_lossy(label);
-        for claim in [Claim::Does(&name), Claim::Solves(Case::new(1, label)), Claim::Equals(Case::new(1, label))] {
+        for claim in [
+            Claim::Does(&name),
+            Claim::Solves(Case::new(1, label)),
+            Claim::Equals(Case::new(1, label)),
+        ] {
             let Ok(mut verify) = Verify::new(reading, naming.clone(), claim) else { continue };
             match verify.answer(case).map(|verified| verified.outcome.corrected) {
-                Ok(Some(corrected)) => assert!(verify.answer(corrected.as_str().into()).unwrap().outcome.correct),
+                Ok(Some(corrected)) => {
+                    assert!(verify.answer(corrected.as_str().into()).unwrap().outcome.correct)
+                }
                 Ok(None) => {}
                 Err(error) => check_error(error, case),
             }
         }
     });
-    for found in verify_grids(reading, Naming::default(), &Sheet::readings(InPieces(text)).unwrap_or_default()) {
-        found.grid.iter().for_each(|grid| report::grid(&mut Vec::new(), found.sheet, grid, Front::Command));
+    for found in verify_grids(
+        reading,
+        Naming::default(),
+        &Sheet::readings(InPieces(text)).unwrap_or_default(),
+    ) {
+        found
+            .grid
+            .iter()
+            .for_each(|grid| report::grid(&mut Vec::new(), found.sheet, grid, Front::Command));
     }
 });
