@@ -1,6 +1,7 @@
 //! Why a case gets no answer.
 
 use crate::cases::{CaseError, FileFormat};
+use crate::state::FaultList;
 use crate::text::Span;
 use crate::verify::GoalError;
 use crate::{Cube, Error, EvalError, ParseError, SolveError, Verdict};
@@ -31,7 +32,7 @@ pub enum AnswerError {
     #[error("this is {0}, not a list of sequences")]
     OtherFormat(FileFormat),
     /// A cube that is to be solved, and cannot be.
-    #[error("this cube cannot be solved: {}", .0.faults().iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+    #[error("this cube cannot be solved: {}", FaultList(.0.faults()))]
     Unsolvable(Box<Verdict>),
     /// The solver does not take this cube, or was stopped.
     #[error(transparent)]
@@ -52,14 +53,16 @@ pub enum AnswerError {
 impl AnswerError {
     /// The bytes of the case's text that are at fault, if the error names any.
     pub fn span(&self) -> Option<Span> {
-        match self {
+        let span = match self {
             Self::Input(Error::Parse(error)) | Self::NotPlainList(error) => Some(error.span()),
             Self::Input(Error::State(error)) => Some(error.span()),
             Self::Input(Error::Eval(
                 EvalError::MissingLayer { span, .. } | EvalError::UnclearLowercase { span },
             )) => Some(span.clone()),
             _ => None,
-        }
+        };
+        // An error about the text as a whole has this span.
+        span.filter(|span| *span != (0..0))
     }
 }
 

@@ -32,4 +32,4 @@ pub use lines::{CaseReader, Cases, Framing};
 pub use pocket::{PocketCases, PocketFile};
 pub use reader::{Batch, Reader};
 pub use table::{Column, Sheet, TableReader, TableRow, TableRows};
-pub(crate) use table::{Role, keep_as_text, quote_cell};
+pub(crate) use table::{Role, finish_new_cell, quote_cell};

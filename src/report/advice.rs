@@ -1,10 +1,10 @@
 //! All advice that names an option or another tool.
 
 use super::front::{Front, Setting};
-use crate::answer::{AnswerError, Choice, Note, looks_like_moves};
+use crate::answer::{AnswerError, Note, looks_like_moves};
 use crate::cases::{Case, CaseError, FileError, FileFormat};
 use crate::text::shows_other_encoding;
-use crate::verify::{GoalError, GridError, Reason};
+use crate::verify::{GoalError, GridError};
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
 use crate::{PocketErrorKind, State, StateErrorKind};
 
@@ -224,15 +224,6 @@ impl Adviser {
             PocketErrorKind::Count { .. } => FIX_THE_COUNT.into(),
             _ => return None,
         })
-    }
-
-    /// The option under which a wrong sequence is right.
-    pub(super) fn on_reason(&mut self, reason: Reason) -> Option<String> {
-        match reason {
-            Reason::Niss => Some(self.set("notation", "niss")),
-            Reason::Lowercase(meaning) => Some(self.set("lowercase", meaning.name())),
-            _ => None,
-        }
     }
 
     pub(super) fn on_grid(&mut self, error: &GridError) -> Option<String> {

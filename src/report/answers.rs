@@ -1,12 +1,12 @@
 //! The answers that take one line.
 
-use super::advice::Adviser;
-use super::front::Front;
+use super::front::{Front, Setting};
 use super::paint::Colour;
 use super::put::Put;
 use super::text::{Cells, Report};
 use crate::answer::{Applied, Checked, GroupSize, Order, OrderRow, PocketVerdict};
 use crate::answer::{Rewritten, Scrambled, Solution, Verified};
+use crate::state::FaultList;
 use crate::verify::Outcome;
 use crate::{Fault, PocketError, Repair, Sequence};
 
@@ -129,11 +129,8 @@ fn verdict(out: &mut Vec<u8>, is_solvable: bool, faults: &[Fault], solution: Opt
         true => out.put("YES"),
         false => out.put("NO"),
     }
-    for (index, fault) in faults.iter().enumerate() {
-        let separator = if index == 0 { ": " } else { "; " };
-        [separator, fault.kind().name(), ": ", fault.message()]
-            .iter()
-            .for_each(|part| out.put(part));
+    if !faults.is_empty() {
+        out.put_fmt(format_args!(": {}", FaultList(faults)));
     }
     match solution {
         Some(solution) if solution.is_empty() => out.put(": already solved"),
@@ -171,8 +168,8 @@ impl Report for Verified {
 /// Writes `YES`, or `NO` with the reason, the option that would make it right, and the corrected text.
 pub fn outcome(out: &mut Vec<u8>, outcome: &Outcome, front: Front) {
     out.put_escaped(&outcome.to_string());
-    if let Some(option) = outcome.reason.and_then(|reason| Adviser::new(front).on_reason(reason)) {
-        out.put_fmt(format_args!(" ({option})"));
+    if let Some(setting) = outcome.reason.and_then(Setting::for_reason) {
+        out.put_fmt(format_args!(" ({})", front.setting(&setting)));
     }
     if let Some(corrected) = &outcome.corrected {
         out.put("; corrected: ");

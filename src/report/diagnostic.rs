@@ -72,11 +72,7 @@ impl Diagnostic {
                 let start = memchr::memmem::find(case.lines, label).filter(|_| !label.is_empty());
                 diagnostic.at(line, start.map_or(0..0, |start| start..start + label.len()), None)
             }
-            _ => diagnostic.at(
-                case,
-                error.span().filter(|span| *span != (0..0)).unwrap_or(whole),
-                None,
-            ),
+            _ => diagnostic.at(case, error.span().unwrap_or(whole), None),
         }
     }
 

@@ -1,5 +1,8 @@
 //! How each front spells an option or a tool, so that advice is written once for all.
 
+use crate::answer::Choice;
+use crate::verify::Reason;
+
 /// Where a message is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Front {
@@ -19,6 +22,18 @@ pub struct Setting {
     pub option: &'static str,
     /// The value, such as `slice`.
     pub value: String,
+}
+
+impl Setting {
+    /// The option under which a wrong sequence is right, if that is its near miss.
+    pub fn for_reason(reason: Reason) -> Option<Self> {
+        let (option, value) = match reason {
+            Reason::Niss => ("notation", "niss"),
+            Reason::Lowercase(meaning) => ("lowercase", meaning.name()),
+            _ => return None,
+        };
+        Some(Self { option, value: value.into() })
+    }
 }
 
 impl Front {

@@ -2,7 +2,7 @@
 
 use super::put::Put;
 use super::text::{Cells, Report};
-use crate::cases::{Role, TableRow, keep_as_text, quote_cell};
+use crate::cases::{Role, TableRow, finish_new_cell, quote_cell};
 
 /// Writes `row` as it was read, with the new columns where its header ends. `outcome` is that of
 /// its [case](TableRow::case), if it has one.
@@ -42,8 +42,7 @@ pub fn table_row<R: Report, E>(
 pub fn tab_title(out: &mut Vec<u8>, tab: &str) {
     let start = out.len();
     out.put(tab);
-    keep_as_text(out, start);
-    quote_cell(out, start, b',');
+    finish_new_cell(out, start, b',');
     out.push(b'\n');
 }
 

@@ -2,7 +2,7 @@
 
 use super::paint::Colour;
 use super::put::Put;
-use crate::cases::{Case, keep_as_text, quote_cell};
+use crate::cases::{Case, finish_new_cell};
 
 /// An answer that can be shown to a person.
 pub trait Report {
@@ -41,8 +41,7 @@ impl Cells<'_> {
         self.out.push(self.delimiter);
         let start = self.out.len();
         write(self.out);
-        keep_as_text(self.out, start);
-        quote_cell(self.out, start, self.delimiter);
+        finish_new_cell(self.out, start, self.delimiter);
     }
 }
 

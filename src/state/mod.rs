@@ -16,6 +16,7 @@ mod split;
 mod stickers;
 mod symbols;
 
+pub(crate) use check::fault::FaultList;
 pub use check::fault::{Fault, FaultKind};
 pub use check::repair::Repair;
 pub(crate) use check::survey::Sighting;

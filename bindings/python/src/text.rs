@@ -58,7 +58,7 @@ impl<'a, 'py> Text<'a, 'py> {
     pub(crate) fn error_in(&self, part: Case<'_>, error: AnswerError) -> PyErr {
         let diagnostic = Diagnostic::of(&error, part, Front::Python);
         let offset = part.input().as_ptr().addr() - self.bytes.as_ptr().addr();
-        let span = error.span().filter(|span| *span != (0..0));
+        let span = error.span();
         let report = span.is_some().then(|| diagnostic.render(self.argument, Colour::Off));
         let Span { start, end } = span.unwrap_or(0..part.input().len());
         let arguments = (

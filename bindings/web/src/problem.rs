@@ -38,7 +38,7 @@ impl Problem {
             let (before, after) = (part(0..fix.span.start), part(fix.span.end..text.len()));
             Fixed { text: before + &fix.replacement + &after, meaning: fix.meaning }
         });
-        let span = error.span().filter(|span| *span != (0..0));
+        let span = error.span();
         Self {
             place: span.map(|span| [part(0..span.start), part(span)].into()),
             fixes: fixes.collect(),

@@ -1,9 +1,9 @@
 //! The answers for a sheet: rows to show, and the file that the command would write.
 
-use cubeorder::answer::{AnswerError, Choice, Order, PocketVerdict, Verified};
+use cubeorder::answer::{AnswerError, Order, PocketVerdict, Verified};
 use cubeorder::cases::Case;
 use cubeorder::report::{Diagnostic, Front, Report, Setting};
-use cubeorder::verify::{Outcome, Reason};
+use cubeorder::verify::Outcome;
 use serde::{Serialize, Serializer};
 
 use crate::problem::Problem;
@@ -110,12 +110,7 @@ impl Shown for Outcome {
     }
 
     fn finding(&self) -> Finding {
-        let setting = match self.reason {
-            Some(Reason::Niss) => Some(("notation", "niss")),
-            Some(Reason::Lowercase(meaning)) => Some(("lowercase", meaning.name())),
-            _ => None,
-        };
-        let setting = setting.map(|(option, value)| Setting { option, value: value.into() });
+        let setting = self.reason.and_then(Setting::for_reason);
         let (answer, corrected) = (self.to_string(), self.corrected.clone());
         Finding { answer, corrected, settings: Vec::from_iter(setting) }
     }

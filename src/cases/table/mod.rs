@@ -12,5 +12,5 @@ pub(crate) use cell::Role;
 pub use cell::TableRow;
 pub use header::Column;
 pub use reader::{TableReader, TableRows};
-pub(crate) use row::{keep_as_text, quote_cell};
+pub(crate) use row::{finish_new_cell, quote_cell};
 pub use sheet::Sheet;

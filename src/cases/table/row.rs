@@ -31,8 +31,7 @@ impl Row {
             bytes.extend((!ends.is_empty()).then_some(b','));
             let start = bytes.len();
             bytes.extend_from_slice(cell.as_bytes());
-            keep_as_text(&mut bytes, start);
-            quote_cell(&mut bytes, start, b',');
+            finish_new_cell(&mut bytes, start, b',');
             value += cell.len() as u32;
             ends.push(CellEnd { written: bytes.len() as u32, value });
         }
@@ -82,11 +81,13 @@ pub(crate) fn quote_cell(out: &mut Vec<u8>, start: usize, delimiter: u8) {
     }
 }
 
-/// Puts a `'` before the text from `start` on, if a spreadsheet would run it as a formula.
-pub(crate) fn keep_as_text(out: &mut Vec<u8>, start: usize) {
+/// Makes a cell of the text from `start` on, which no table has held yet: with a `'` before it if a
+/// spreadsheet would run it as a formula, and in quotes if it needs them.
+pub(crate) fn finish_new_cell(out: &mut Vec<u8>, start: usize, delimiter: u8) {
     if let cell @ [b'=' | b'+' | b'-' | b'@', _, ..] = &out[start..]
         && !str::from_utf8(cell).is_ok_and(|cell| cell.parse::<f64>().is_ok())
     {
         out.insert(start, b'\'');
     }
+    quote_cell(out, start, delimiter);
 }

@@ -113,3 +113,16 @@ impl Laws {
         })
     }
 }
+
+/// Prints faults with `; ` between them.
+pub(crate) struct FaultList<'a>(pub &'a [Fault]);
+
+impl fmt::Display for FaultList<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, fault) in self.0.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "; " })?;
+            fault.fmt(f)?;
+        }
+        Ok(())
+    }
+}

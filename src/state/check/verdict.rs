@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::diagnose::Diagnosis;
-use super::fault::Fault;
+use super::fault::{Fault, FaultList};
 use crate::state::layout::Layout;
 use crate::state::stickers::State;
 
@@ -58,13 +58,9 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_solvable() { "YES" } else { "NO" })?;
-        for (index, fault) in self.faults.iter().enumerate() {
-            let separator = if index == 0 { ": " } else { "; " };
-            [separator, fault.kind.name(), ": ", fault.message()]
-                .iter()
-                .try_for_each(|part| f.write_str(part))?;
+        match self.is_solvable() {
+            true => f.write_str("YES"),
+            false => write!(f, "NO: {}", FaultList(&self.faults)),
         }
-        Ok(())
     }
 }
