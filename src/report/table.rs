@@ -15,7 +15,7 @@ pub fn table_row<R: Report, E>(
     let (role, (head, missing, tail), start) = (row.role(), row.cut(), out.len());
     out.extend_from_slice(head);
     // The cells of a row that cannot be trusted stay together.
-    let is_flawed = row.case().is_some_and(|case| case.text().is_err());
+    let is_flawed = !tail.is_empty() && row.case().is_some_and(|case| case.text().is_err());
     out.extend_from_slice(if is_flawed { tail } else { &[] });
     if !matches!(role, Role::Aside) {
         if row.is_bare_cell() {

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use cubeorder::answer::{Choice, Explain, Explanation, Playback, Question, Rewrite, Steps};
 use cubeorder::report::{self, Front, View};
-use cubeorder::{Axis, Cycle, State, Until};
+use cubeorder::{Axis, Cycle, Permutation, State, Until};
 use serde_json::{Value, json};
 
 use crate::{form::Form, net, problem::Problem};
@@ -27,14 +27,14 @@ pub fn explain(text: &str, form: &Form) -> Result<Value, Problem> {
     let done = form.parsed("move")?.unwrap_or(usize::MAX).min(playback.moves().len());
     let state = playback.state(repeat - 1, done).map_err(problem)?;
     let orders = Until::CHOICES.iter().map(|&(name, until, _)| (name, facts.effect().order(until)));
-    let cycles = facts.cycles.cycles.iter();
+    let (cycles, permutation) = (facts.cycles.cycles.iter(), facts.effect().permutation());
     let mut answer = json!({
         "sequence": facts.sequence,
         "until": facts.repeating.until.name(),
         "orders": Value::from_iter(orders),
         "cycleOrders": facts.cycle_orders(),
         "moreCycles": cycles.len().saturating_sub(MOST_CYCLES),
-        "cycles": Value::from_iter(cycles.take(MOST_CYCLES).map(|it| cycle(&facts, it))),
+        "cycles": Value::from_iter(cycles.take(MOST_CYCLES).map(|it| cycle(&facts, &permutation, it))),
         "counts": facts.moves,
         "rotation": facts.rotation,
         "case": facts.case,
@@ -50,8 +50,8 @@ pub fn explain(text: &str, form: &Form) -> Result<Value, Problem> {
     Ok(answer)
 }
 
-fn cycle(facts: &Explanation<'_>, cycle: Cycle<'_>) -> Value {
-    let (permutation, first) = (facts.effect().permutation(), cycle.stickers[0]);
+fn cycle(facts: &Explanation<'_>, permutation: &Permutation, cycle: Cycle<'_>) -> Value {
+    let first = cycle.stickers[0];
     let next = |&sticker: &_| Some(permutation.image(sticker)).filter(|&next| next != first);
     json!({
         "kind": cycle.kind.name(),

@@ -17,6 +17,7 @@ use crate::text::{self, Span};
 #[derive(Clone, Debug, Default)]
 pub struct TableRows {
     rows: Vec<Row>,
+    bytes: usize,
     header: Option<Header>,
     has_mark: bool,
 }
@@ -45,7 +46,7 @@ impl Batch for TableRows {
     }
 
     fn bytes(&self) -> usize {
-        self.rows.iter().map(|row| row.written().len()).sum()
+        self.bytes
     }
 }
 
@@ -127,6 +128,7 @@ impl Reader for TableReader<'_> {
         }
         batch.rows.clear();
         batch.rows.extend(self.rows.drain(..count));
+        batch.bytes = batch.rows.iter().map(|row| row.written().len()).sum();
         (batch.header, batch.has_mark) = (Some(self.header), self.has_mark);
         Ok(count > 0)
     }
