@@ -83,6 +83,15 @@ pub fn check(stickers: &str) -> Result<Verdict, StateError> {
     Ok(State::parse(stickers)?.check())
 }
 
+/// Reads a sequence, and evaluates it on the 3×3×3.
+impl std::str::FromStr for Permutation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Evaluator::default().permutation(&text.parse()?)?)
+    }
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;

@@ -10,15 +10,13 @@ mod memo;
 mod sized;
 mod turns;
 
-use std::str::FromStr;
-
 pub use effect::Effect;
 pub use error::EvalError;
 pub use memo::MemoCounters;
 
 use crate::cube::{Geometry, Rotation};
 use crate::perm::Pair;
-use crate::{Cube, Error, Permutation, Sequence, Until};
+use crate::{Cube, Permutation, Sequence, Until};
 
 /// Evaluates sequences on one size of cube. It keeps its tables and memory between them.
 ///
@@ -131,14 +129,5 @@ impl Evaluator {
 impl Default for Evaluator {
     fn default() -> Self {
         Self::new(Cube::default())
-    }
-}
-
-/// Reads a sequence, and evaluates it on the 3×3×3.
-impl FromStr for Permutation {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Evaluator::default().permutation(&text.parse()?)?)
     }
 }
