@@ -66,24 +66,25 @@ pub(super) fn respell(text: &[u8], ascii: &mut Vec<u8>) {
     spell(text, |byte, _| ascii.push(byte));
 }
 
-/// Turns spans of the ASCII spelling into spans of `text`. They must be in order and not overlap.
+/// Turns spans of the ASCII spelling into spans of `text`. An empty one stays with the byte before.
 pub(super) fn restore<'a>(text: &[u8], spans: impl IntoIterator<Item = &'a mut Span>) {
-    let mut spans = spans.into_iter().map(|span| (span.clone(), span)).peekable();
-    if spans.peek().is_none() {
+    // Each end of a span: the byte that it belongs to, and whether it stands after that byte.
+    let mut ends = Vec::new();
+    for Span { start, end } in spans {
+        let first = if start == end && *start > 0 { (*start - 1, true) } else { (*start, false) };
+        let last = if *end > 0 { (*end - 1, true) } else { (0, false) };
+        ends.extend([(first, start), (last, end)]);
+    }
+    if ends.is_empty() {
         return;
     }
-    let mut at = 0;
+    ends.sort_by_key(|&(byte, _)| byte);
+    let (mut ends, mut at) = (ends.into_iter().peekable(), 0);
     spell(text, |_, origin| {
-        if let Some((ascii, span)) = spans.peek_mut() {
-            if at == ascii.start {
-                span.start = origin.start;
-            }
-            if at + 1 >= ascii.end {
-                span.end = origin.end;
-                spans.next();
-            }
+        while let Some(((_, is_after), end)) = ends.next_if(|&((byte, _), _)| byte == at) {
+            *end = if is_after { origin.end } else { origin.start };
         }
         at += 1;
     });
-    spans.for_each(|(_, span)| *span = text.len()..text.len());
+    ends.for_each(|(_, end)| *end = text.len());
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::amount::Amount;
 use super::moves::{Move, PlainMove, Styles};
+use super::spans::{self, Done, Spans, Written};
 use crate::text::Span;
 
 /// A position in [`Sequence::nodes`].
@@ -81,9 +82,24 @@ pub struct Sequence {
     /// The first small letter, if nothing has said what it means on a large cube.
     pub(crate) unclear_small: Option<Span>,
     pub(super) has_contest_digits: bool,
+    pub(super) spans: Option<Box<Spans>>,
 }
 
 impl Sequence {
+    /// Its moves, groups and gaps, in the order in which they end in the text. There are none unless
+    /// it comes straight from a parser [`with_spans`](super::Parser::with_spans).
+    pub(crate) fn written(&self) -> &[Written] {
+        self.spans.as_ref().map_or(&[], |spans| &spans.written)
+    }
+
+    /// Each time that something [`written`](Self::written) is done, in the order in which they end
+    /// in the expansion. What stands in a group with the count 0 is never done.
+    ///
+    /// It is `None` without spans, or past `most_steps`: a step is a move or a node that is entered.
+    pub(crate) fn walk(&self, most_steps: usize) -> Option<Vec<Done>> {
+        spans::walk(self, most_steps)
+    }
+
     /// Whether it was read in the contest grammar, and a count stood right after a move or a `)`,
     /// where standard notation would have taken it for an amount.
     pub(crate) fn has_contest_digits(&self) -> bool {

@@ -9,6 +9,7 @@ use super::grammar::run::{named_move, names_move};
 use super::grammar::standard::{Item, Repeats, Shape};
 use super::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
+use super::spans::{Address, Spans};
 use super::tree::{ListStart, Tree};
 use crate::limits;
 use crate::text::Span;
@@ -35,8 +36,7 @@ pub(super) struct Workspace {
     sides: Vec<Side>,
     /// In NISS, the groups that are done on the inverse.
     on_inverse: Vec<NodeId>,
-    /// The span of each move, if there is a list to note them in.
-    pub written_moves: Option<Vec<Span>>,
+    pub keeps_spans: bool,
 }
 
 impl Workspace {
@@ -75,7 +75,16 @@ impl Take<ContestItem> for Builder<'_> {
     #[inline(always)]
     fn take(&mut self, item: ContestItem, place: Place) -> Result<(), Stop> {
         match item {
-            ContestItem::Faces => self.note_run(Styles::of(Style::Capital), place),
+            ContestItem::Faces => {
+                self.note_run(Styles::of(Style::Capital), place);
+                let end = self.work.tree.sequence.moves.len();
+                self.note_spans(|spans, text| {
+                    let letters = place.span(text);
+                    for (index, at) in (end - letters.len()..).zip(letters) {
+                        spans.add_move(Address::Plain(index), at..at + 1);
+                    }
+                });
+            }
             ContestItem::Repeat(count) => {
                 let before = self.text[..place.span(self.text).start].last();
                 self.work.tree.sequence.has_contest_digits |=
@@ -89,6 +98,9 @@ impl Take<ContestItem> for Builder<'_> {
                 let group =
                     tree.node(Node::Repeat(body, Amount::new(bracket.count.unwrap_or(1), false)));
                 tree.push(group);
+                self.note_spans(|spans, text| {
+                    spans.close_group(group, bracket.place.through(place).span(text))
+                });
                 self.check_memory(place)?;
             }
         }
@@ -116,6 +128,7 @@ impl Take<Item> for Builder<'_> {
             Item::Sign(sign) => {
                 let node = self.work.tree.close_list(self.innermost_list());
                 self.work.sides.push(Side { node, sign, place });
+                self.note_spans(|spans, _| spans.start_list());
             }
             Item::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
                 return Err(Stop(Kind::EmptySide, place));
@@ -126,6 +139,7 @@ impl Take<Item> for Builder<'_> {
             {
                 self.end_line()?;
                 self.line = self.work.tree.open_list();
+                self.note_spans(|spans, _| spans.start_list());
             }
             Item::Product | Item::LineEnd => {}
         }
@@ -136,9 +150,21 @@ impl Take<Item> for Builder<'_> {
     fn moves(&mut self) -> &mut Vec<PlainMove> {
         &mut self.work.tree.sequence.moves
     }
+
+    #[inline(always)]
+    fn takes_runs(&self) -> bool {
+        !self.work.keeps_spans
+    }
 }
 
 impl<'a> Builder<'a> {
+    #[inline(always)]
+    fn note_spans(&mut self, note: impl FnOnce(&mut Spans, &[u8])) {
+        if let Some(spans) = &mut self.work.tree.sequence.spans {
+            note(spans, self.text);
+        }
+    }
+
     #[inline(always)]
     pub(super) fn new(
         text: &'a [u8],
@@ -150,7 +176,9 @@ impl<'a> Builder<'a> {
         work.brackets.clear();
         work.sides.clear();
         work.on_inverse.clear();
-        work.written_moves.iter_mut().for_each(Vec::clear);
+        if work.keeps_spans {
+            work.tree.sequence.spans = Some(Box::default());
+        }
         let (line, digits) = Default::default();
         Self { text, work, lowercase, is_niss, line, digits, has_numbered_slice: false }
     }
@@ -196,9 +224,6 @@ impl<'a> Builder<'a> {
                 self.note_needs(named, span);
             }
         }
-        if let Some(spans) = &mut self.work.written_moves {
-            spans.extend(moves_of_run(self.text, place, Styles::ALL).map(|(_, span)| span));
-        }
     }
 
     #[inline(always)]
@@ -207,8 +232,9 @@ impl<'a> Builder<'a> {
             matches!((written.prefix, written.style), (Prefix::Layer(2..), Style::Capital));
         let span = place.span(self.text);
         self.note_needs(written, span.clone());
-        self.work.written_moves.iter_mut().for_each(|spans| spans.push(span.clone()));
-        self.work.tree.push_move(self.lowercase.map_or(written, |small| small.meaning(written)));
+        let meant = self.lowercase.map_or(written, |small| small.meaning(written));
+        let address = self.work.tree.push_move(meant);
+        self.note_spans(|spans, _| spans.add_move(address, span));
     }
 
     /// Notes what a move asks of the cube, which is not known yet.
@@ -244,6 +270,11 @@ impl<'a> Builder<'a> {
         }
         let (list, outer_sides) = (tree.open_list(), sides.len() as u32);
         brackets.push(Bracket { shape, place, count, list, outer_sides });
+        if self.is_niss && shape == Shape::Round {
+            self.note_spans(|spans, _| spans.start_list());
+        } else {
+            self.note_spans(|spans, text| spans.open_group(place.span(text).start));
+        }
         Ok(())
     }
 
@@ -270,6 +301,7 @@ impl<'a> Builder<'a> {
                 return Err(Stop(Kind::InverseGroup, bracket.place.through(place)));
             }
             on_inverse.extend(Some(group).filter(|&group| !tree.sequence.is_empty_at(group)));
+            self.note_spans(|spans, _| spans.start_list());
             return Ok(());
         }
         if let Some(count) = bracket.count {
@@ -281,6 +313,9 @@ impl<'a> Builder<'a> {
             group = tree.node(Node::Repeat(group, amount));
         }
         tree.push(group);
+        self.note_spans(|spans, text| {
+            spans.close_group(group, bracket.place.through(place).span(text))
+        });
         Ok(())
     }
 

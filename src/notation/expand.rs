@@ -103,7 +103,9 @@ impl Sequence {
             return Err(ExpandError);
         }
         let mut tree = Tree::default();
-        self.moves().for_each(|single| tree.push_move(single));
+        for single in self.moves() {
+            tree.push_move(single);
+        }
         Ok(tree.finish_rewrite(self))
     }
 

@@ -20,6 +20,7 @@ mod print;
 mod rewrite;
 mod signs;
 mod simplify;
+mod spans;
 mod tree;
 
 pub(crate) use amount::Amount;
@@ -32,3 +33,4 @@ pub(crate) use generators::generators;
 pub use moves::{Lowercase, Move};
 pub(crate) use moves::{PlainMove, Style, Styles};
 pub use parser::{Notation, Parser};
+pub(crate) use spans::WrittenKind;

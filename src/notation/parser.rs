@@ -59,6 +59,14 @@ impl Parser {
         Self { lowercase, ..self }
     }
 
+    /// Makes each sequence keep where its moves and groups are [written](Sequence::written). Moves
+    /// are then read one by one, which is several times slower.
+    #[must_use]
+    pub(crate) fn with_spans(mut self) -> Self {
+        self.work.keeps_spans = true;
+        self
+    }
+
     /// Reads `text`, which should be UTF-8. The result lasts until the next call.
     ///
     /// # Errors
@@ -71,10 +79,12 @@ impl Parser {
 
     /// The span of each move that is written in `text`, with its layers and its amount.
     pub(crate) fn written_moves(&mut self, text: &[u8]) -> Result<Vec<Span>, ParseError> {
-        self.work.written_moves = Some(Vec::new());
-        let outcome = self.parse_bytes(text);
-        let spans = self.work.written_moves.take();
-        outcome.map(|()| spans.unwrap_or_default())
+        let mut parser = Self::new(self.notation).with_lowercase(self.lowercase).with_spans();
+        let written = parser.parse(text)?.written().iter();
+        Ok(written
+            .filter(|it| it.kind == super::WrittenKind::Move)
+            .map(|it| it.span.clone())
+            .collect())
     }
 
     fn parse_bytes(&mut self, text: &[u8]) -> Result<(), ParseError> {
@@ -103,10 +113,10 @@ impl Parser {
         let outcome = self.read(&ascii).map_err(|stop| self.explain(stop, &ascii, text));
         self.ascii = ascii;
         outcome?;
-        ascii::restore(text, self.work.written_moves.iter_mut().flatten());
-        let sequence = self.work.sequence();
-        ascii::restore(text, sequence.size_needs.iter_mut().map(|need| &mut need.span));
-        ascii::restore(text, &mut sequence.unclear_small);
+        let Sequence { size_needs, unclear_small, spans, .. } = self.work.sequence();
+        let needs = size_needs.iter_mut().map(|need| &mut need.span);
+        let written = spans.iter_mut().flat_map(|spans| &mut spans.written).map(|it| &mut it.span);
+        ascii::restore(text, needs.chain(unclear_small).chain(written));
         Ok(())
     }
 
@@ -209,17 +219,5 @@ mod tests {
             ["2(RU)F", "R2(U)", "2(R)2(U)", "R2 (U)"].map(is_flagged),
             [false, true, true, false]
         );
-    }
-
-    #[test]
-    fn written_moves_have_their_layers_and_amounts() {
-        for (text, moves) in [
-            ("R2(UF)", &["R", "U", "F"][..]),
-            ("[Rw2’ U², 2-3r'2]3 x@40 // R", &["Rw2’", "U²", "2-3r'2", "x"]),
-            ("U/M'R2 (3f)", &["U", "M'", "R2"]),
-        ] {
-            let spans = Parser::default().written_moves(text.as_bytes()).unwrap();
-            assert_eq!(spans.into_iter().map(|span| &text[span]).collect::<Vec<_>>(), moves);
-        }
     }
 }

@@ -11,7 +11,9 @@ impl Sequence {
     /// A sequence of these moves.
     pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut tree = Tree::default();
-        moves.into_iter().for_each(|single| tree.push_move(single));
+        for single in moves {
+            tree.push_move(single);
+        }
         tree.finish_rewrite(&Self::default())
     }
 
@@ -23,7 +25,9 @@ impl Sequence {
         let before = self.root().filter(|&root| !self.is_empty_at(root));
         let mut tree = Tree::resume(std::mem::take(self));
         before.into_iter().for_each(|before| tree.push(before));
-        moves.iter().for_each(|plain| tree.push_move(plain.unpack()));
+        for plain in moves {
+            tree.push_move(plain.unpack());
+        }
         tree.close_list(ListStart::default());
         *self = tree.sequence;
     }
@@ -37,6 +41,7 @@ impl Sequence {
     /// # Ok::<(), cubeorder::ParseError>(())
     /// ```
     pub fn invert(&mut self) {
+        self.spans = None;
         let (mut next, mut pending) = (self.root(), Vec::new());
         while let Some(id) = next.take().or_else(|| pending.pop()) {
             match &mut self.nodes[id.index()] {

@@ -5,6 +5,7 @@ use super::ast::{Node, NodeId};
 use super::error::ParseErrorKind as Kind;
 use super::grammar::combinator::{Place, Stop};
 use super::grammar::standard::{Shape, Sign};
+use super::spans::Address;
 use super::tree::Tree;
 
 /// Moves, and the sign that ends them.
@@ -67,11 +68,19 @@ fn join_slash(tree: &mut Tree, a: Side, b: NodeId) -> Result<NodeId, Stop> {
     let whole = tree.open_list();
     tree.push(a.node);
     let middle = tree.open_list();
-    tree.push_move(turn.with_amount(Amount::new(2, false)));
+    let doubled = tree.push_move(turn.with_amount(Amount::new(2, false)));
     let half_turn = tree.close_list(middle);
     let conjugate = tree.node(Node::Conjugate(b, half_turn));
     tree.push(conjugate);
-    tree.push_move(turn);
+    let again = tree.push_move(turn);
+    let original = match tree.sequence.node(a.node) {
+        Node::Run(run) => Address::Plain(run.range().start),
+        _ => Address::Node(a.node),
+    };
+    if let Some(spans) = &mut tree.sequence.spans {
+        spans.add_copy(original, doubled, true);
+        spans.add_copy(original, again, false);
+    }
     Ok(tree.close_list(whole))
 }
 

@@ -2,6 +2,7 @@
 
 use super::ast::{Node, NodeId, Sequence, Slice};
 use super::moves::{Move, PlainMove, Styles};
+use super::spans::Address;
 
 /// The start of a list of items that is still open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +21,8 @@ pub(super) struct Tree {
 
 impl Tree {
     /// Goes on with the nodes of `sequence`, and no items.
-    pub(super) fn resume(sequence: Sequence) -> Self {
+    pub(super) fn resume(mut sequence: Sequence) -> Self {
+        sequence.spans = None;
         Self { run_start: sequence.moves.len(), sequence, items: Vec::new() }
     }
 
@@ -54,14 +56,16 @@ impl Tree {
     }
 
     #[inline(always)]
-    pub(super) fn push_move(&mut self, item: Move) {
+    pub(super) fn push_move(&mut self, item: Move) -> Address {
         self.sequence.styles.0 |= Styles::of(item.style).0;
         if let Some(plain) = PlainMove::new(item) {
             self.sequence.moves.push(plain);
+            Address::Plain(self.sequence.moves.len() - 1)
         } else {
             self.end_run();
             let id = self.node(Node::Move(item));
             self.items.push(id);
+            Address::Node(id)
         }
     }
 

@@ -68,6 +68,11 @@ pub(crate) trait Take<Item> {
 
     /// The list that the leaf parsers append plain moves to.
     fn moves(&mut self) -> &mut Vec<PlainMove>;
+
+    /// Whether it takes many moves as one item.
+    fn takes_runs(&self) -> bool {
+        true
+    }
 }
 
 /// Hands what was `parsed` from `input` to `taker`. Each branch of a rule does this for itself, so

@@ -66,7 +66,9 @@ pub(crate) fn sequence<'a>(
     // Only text that starts with neither a square bracket nor a lone face turn can be a name.
     let (rest, ()) = if start.starts_with(b"[") {
         (start, ())
-    } else if let Ok((rest, ())) = scramble(start, taker.moves()) {
+    } else if taker.takes_runs()
+        && let Ok((rest, ())) = scramble(start, taker.moves())
+    {
         give(taker, start, Ok((rest, Item::Run(Styles::of(Style::Capital)))))?
     } else {
         not(alt((refusal::name::<()>, refusal::piece_names))).parse(start)?
@@ -111,7 +113,8 @@ fn item<'a>(
         }
         [b':' | b',', ..] => return give(taker, input, sign(input)),
         [b'A'..=b'Z' | b'a'..=b'z', ..] => {
-            if matches!(lowercase, None | Some(Lowercase::Wide))
+            if taker.takes_runs()
+                && matches!(lowercase, None | Some(Lowercase::Wide))
                 && let Ok((rest, styles)) = run(input, slots, taker.moves())
             {
                 return give(taker, input, Ok((rest, Item::Run(styles))));

@@ -79,7 +79,7 @@ impl Lists {
         for item in &self.items[start..] {
             match *item {
                 Item::Move(turn, _) if turn.quarters == 0 => {}
-                Item::Move(turn, _) => self.tree.push_move(turn.times(1)),
+                Item::Move(turn, _) => _ = self.tree.push_move(turn.times(1)),
                 Item::Group(node) => self.tree.push(node),
             }
         }
