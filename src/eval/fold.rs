@@ -1,16 +1,34 @@
-//! Computes the memo's steps.
+//! Computes the memo's steps, from tables of what moves do to one pair of blocks.
 
-use super::memo::{Step, StepId};
-use super::turns::{FACE_TURNS, PlainTurns, Products, turn};
-use super::{EvalError, Evaluator};
-use crate::notation::{Amount, PlainMove};
+use super::memo::{Memo, Step, StepId};
+use super::sized::EvalError;
+use crate::cube::Geometry;
+use crate::limits;
+use crate::notation::{Amount, Ast, Move, PlainMove, Sequence, Style, Styles};
 use crate::perm::{ANY_PERIOD, Pair, Simd, Vector, dispatch, level};
-use crate::{Sequence, limits};
 
-impl Evaluator {
-    /// Fills the first `pairs` of the row with the value of the last step.
+/// The memory that one sequence after another is computed in.
+#[derive(Clone, Debug)]
+pub(super) struct Folder {
+    pub geometry: &'static Geometry,
+    pub memo: Memo,
+    turns: TurnTables,
+    /// The value of each distinct subtree, for the pair at hand.
+    values: Vec<Pair>,
+    /// The result.
+    pub row: Vec<Pair>,
+}
+
+impl Folder {
+    pub(super) fn new(geometry: &'static Geometry) -> Self {
+        let (memo, turns, values, row) = Default::default();
+        Self { geometry, memo, turns, values, row }
+    }
+
+    /// Fills the first `pairs` of the row with what `sequence` does.
     #[inline]
     pub(super) fn fold(&mut self, sequence: &Sequence, pairs: usize) -> Result<(), EvalError> {
+        self.memo.reduce(sequence)?;
         // Within the other limits, only large cubes can come near this one.
         if pairs > 2
             && self.shuffles_per_block().saturating_mul(2 * pairs as u64) > limits::SHUFFLES
@@ -38,8 +56,8 @@ impl Evaluator {
         let mut last = Vector::identity(simd);
         for step in &memo.steps {
             last = match *step {
-                Step::Run(run) => fold_run(simd, sequence.run(run), turns, products),
-                Step::Move(id) => turn(simd, geometry, pair, sequence.move_at(id)),
+                Step::Run(run) => fold_run(simd, Ast::of(sequence).run(run), turns, products),
+                Step::Move(id) => turn(simd, geometry, pair, Ast::of(sequence).move_at(id)),
                 Step::Concat(list) => {
                     let mut product = Vector::identity(simd);
                     for &operand in &memo.operands[list.range()] {
@@ -126,4 +144,82 @@ fn fold_run<S: Simd>(
         product = product.then(plain(simd, turns, single));
     }
     product
+}
+
+/// Pairs beyond this many share tables, which keeps a large cube's within the cache.
+const MOST_TABLES: usize = 64;
+
+/// By the byte of a plain move.
+type PlainTurns = [Pair; 256];
+
+/// The plain moves below this byte are the face turns.
+const FACE_TURNS: usize = 24;
+
+/// Face turn `a` and then `b`, at `a * FACE_TURNS + b`.
+type Products = [Pair; FACE_TURNS * FACE_TURNS];
+
+/// A sequence of so many face turns pays for a table of their products.
+const LONG: usize = 16_384;
+
+#[derive(Clone, Debug)]
+struct Table {
+    pair: usize,
+    built: Styles,
+    turns: Box<PlainTurns>,
+    /// The [`Products`], if the sequence is long and has only face turns.
+    products: Vec<Pair>,
+}
+
+/// The plain moves of each pair, built for a style of move when that is first used.
+#[derive(Clone, Debug, Default)]
+struct TurnTables(Vec<Table>);
+
+#[inline(always)]
+fn turn<S: Simd>(simd: S, geometry: &Geometry, pair: usize, single: Move) -> Vector<S> {
+    geometry.turn(simd, pair, &single.turn_on(geometry.cube))
+}
+
+impl TurnTables {
+    /// Pairs must first be asked for in rising order.
+    #[inline(always)]
+    fn get<S: Simd>(
+        &mut self,
+        simd: S,
+        geometry: &Geometry,
+        pair: usize,
+        sequence: &Sequence,
+    ) -> &Table {
+        if self.0.len() == pair % MOST_TABLES {
+            self.add(pair);
+        }
+        let table = &mut self.0[pair % MOST_TABLES];
+        if table.pair != pair {
+            (table.pair, table.built) = (pair, Styles::default());
+        }
+        let missing = Styles(sequence.styles.0 & !table.built.0);
+        if missing != Styles::default() {
+            for plain in missing.moves() {
+                table.turns[usize::from(plain.0)] =
+                    turn(simd, geometry, pair, plain.unpack()).store();
+            }
+            table.built.0 |= missing.0;
+        }
+        table.products.clear();
+        if sequence.moves.len() >= LONG && sequence.styles == Styles::of(Style::Capital) {
+            for first in &table.turns[..FACE_TURNS] {
+                for next in &table.turns[..FACE_TURNS] {
+                    table
+                        .products
+                        .push(Vector::load(simd, first).then(Vector::load(simd, next)).store());
+                }
+            }
+        }
+        table
+    }
+
+    #[cold]
+    fn add(&mut self, pair: usize) {
+        let turns = vec![Pair::IDENTITY; 256].try_into().expect("one for each byte");
+        self.0.push(Table { pair, built: Styles::default(), turns, products: Vec::new() });
+    }
 }

@@ -12,9 +12,10 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::notation::{Node, NodeId, PlainMove, Slice};
+use super::sized::EvalError;
+use crate::notation::{Ast, Node, NodeId, PlainMove, Slice};
 use crate::perm::Pair;
-use crate::{EvalError, Sequence, limits};
+use crate::{Sequence, limits};
 
 /// A step, its value, and its share of the table with room to grow.
 const STEP_BYTES: usize = size_of::<Step>() + size_of::<Pair>() + 3 * size_of::<Known>();
@@ -89,7 +90,7 @@ impl Memo {
         if nodes.len() > 1 {
             self.clear_table(nodes.len());
         }
-        let fixed = sequence.memory() + 2 * size_of::<StepId>() * nodes.len();
+        let fixed = Ast::of(sequence).memory() + 2 * size_of::<StepId>() * nodes.len();
         let most_steps = limits::MEMORY_BYTES.saturating_sub(fixed) / STEP_BYTES;
         for (id, node) in (0..).map(NodeId).zip(nodes) {
             let of = |child: &NodeId| self.step_of[child.index()];
@@ -99,7 +100,10 @@ impl Memo {
                 Node::Move(_) => self.intern(Step::Move(id), sequence),
                 Node::Concat(list) => {
                     let start = self.operands.len();
-                    sequence.list(*list).iter().for_each(|child| self.operands.push(of(child)));
+                    Ast::of(sequence)
+                        .list(*list)
+                        .iter()
+                        .for_each(|child| self.operands.push(of(child)));
                     self.intern(Step::Concat(Slice::new(start..self.operands.len())), sequence)
                 }
                 Node::Repeat(body, amount) => self
@@ -187,7 +191,7 @@ impl Memo {
         let mut hasher = self.hasher.build_hasher();
         match step {
             Step::Run(run) => hash_run(&sequence.moves, run, &mut hasher),
-            Step::Move(id) => sequence.move_at(id).hash(&mut hasher),
+            Step::Move(id) => Ast::of(sequence).move_at(id).hash(&mut hasher),
             Step::Concat(list) => {
                 self.operands[list.range()].iter().for_each(|id| id.hash(&mut hasher))
             }
@@ -201,8 +205,10 @@ impl Memo {
     #[inline(always)]
     fn are_equal(&self, a: Step, b: &Step, sequence: &Sequence) -> bool {
         match (a, *b) {
-            (Step::Run(a), Step::Run(b)) => sequence.run(a) == sequence.run(b),
-            (Step::Move(a), Step::Move(b)) => sequence.move_at(a) == sequence.move_at(b),
+            (Step::Run(a), Step::Run(b)) => Ast::of(sequence).run(a) == Ast::of(sequence).run(b),
+            (Step::Move(a), Step::Move(b)) => {
+                Ast::of(sequence).move_at(a) == Ast::of(sequence).move_at(b)
+            }
             (Step::Concat(a), Step::Concat(b)) => {
                 self.operands[a.range()] == self.operands[b.range()]
             }

@@ -4,18 +4,15 @@
 //! pair of blocks after another, so a subtree costs 64 bytes whatever the size of the cube.
 
 mod effect;
-mod error;
 mod fold;
 mod memo;
 mod sized;
-mod turns;
 
 pub use effect::Effect;
-pub use error::EvalError;
 pub use memo::MemoCounters;
+pub use sized::EvalError;
 
-use crate::cube::{Geometry, Rotation};
-use crate::perm::Pair;
+use crate::cube::Rotation;
 use crate::{Cube, Permutation, Sequence, Until};
 
 /// Evaluates sequences on one size of cube. It keeps its tables and memory between them.
@@ -31,27 +28,14 @@ use crate::{Cube, Permutation, Sequence, Until};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Evaluator {
-    geometry: &'static Geometry,
+    folder: fold::Folder,
     regrip: bool,
-    memo: memo::Memo,
-    turns: turns::TurnTables,
-    /// The value of each distinct subtree, for the pair at hand.
-    values: Vec<Pair>,
-    /// The result.
-    row: Vec<Pair>,
 }
 
 impl Evaluator {
     /// An evaluator for `cube`.
     pub fn new(cube: Cube) -> Self {
-        Self {
-            geometry: cube.geometry(),
-            regrip: false,
-            memo: memo::Memo::default(),
-            turns: turns::TurnTables::default(),
-            values: Vec::new(),
-            row: Vec::new(),
-        }
+        Self { folder: fold::Folder::new(cube.geometry()), regrip: false }
     }
 
     /// Whether to end each sequence by undoing its leftover rotation, as a cuber does before
@@ -63,7 +47,7 @@ impl Evaluator {
 
     /// The cube that it turns.
     pub fn cube(&self) -> Cube {
-        self.geometry.cube
+        self.folder.geometry.cube
     }
 
     /// How often `sequence` must be repeated. It allocates nothing once it has seen the like.
@@ -72,9 +56,9 @@ impl Evaluator {
     ///
     /// If the sequence does not fit the cube, or is past a limit.
     pub fn order(&mut self, sequence: &Sequence, until: Until) -> Result<u64, EvalError> {
-        self.fill_row(sequence, self.geometry.pairs_for(until))?;
-        self.geometry.forget_hidden_core(&mut self.row);
-        Ok(self.geometry.order(&self.row, until))
+        self.fill_row(sequence, self.folder.geometry.pairs_for(until))?;
+        self.folder.geometry.forget_hidden_core(&mut self.folder.row);
+        Ok(self.folder.geometry.order(&self.folder.row, until))
     }
 
     /// What `sequence` does to the stickers.
@@ -83,8 +67,8 @@ impl Evaluator {
     ///
     /// If the sequence does not fit the cube, or is past a limit.
     pub fn permutation(&mut self, sequence: &Sequence) -> Result<Permutation, EvalError> {
-        self.fill_row(sequence, self.geometry.sticker_pairs())?;
-        Ok(Permutation::from_row(self.geometry, &self.row))
+        self.fill_row(sequence, self.folder.geometry.sticker_pairs())?;
+        Ok(Permutation::from_row(self.folder.geometry, &self.folder.row))
     }
 
     /// All that `sequence` does, also to the core and to the turn of the fixed centres.
@@ -93,8 +77,8 @@ impl Evaluator {
     ///
     /// If the sequence does not fit the cube, or is past a limit.
     pub fn effect(&mut self, sequence: &Sequence) -> Result<Effect, EvalError> {
-        self.fill_row(sequence, self.geometry.all_pairs())?;
-        Ok(Effect::new(self.geometry, self.row.clone()))
+        self.fill_row(sequence, self.folder.geometry.all_pairs())?;
+        Ok(Effect::new(self.folder.geometry, self.folder.row.clone()))
     }
 
     /// Appends the rotation that undoes the one that `sequence` leaves over, if there is any.
@@ -111,16 +95,15 @@ impl Evaluator {
 
     /// How much work the memo saved on the last sequence.
     pub fn counters(&self) -> MemoCounters {
-        self.memo.counters()
+        self.folder.memo.counters()
     }
 
     #[inline]
     fn fill_row(&mut self, sequence: &Sequence, pairs: usize) -> Result<(), EvalError> {
-        sequence.check_fits(self.geometry.cube)?;
-        self.memo.reduce(sequence)?;
-        self.fold(sequence, pairs)?;
+        sequence.check_fits(self.folder.geometry.cube)?;
+        self.folder.fold(sequence, pairs)?;
         if self.regrip {
-            self.geometry.undo(Rotation::of_core(&self.row), &mut self.row);
+            self.folder.geometry.undo(Rotation::of_core(&self.folder.row), &mut self.folder.row);
         }
         Ok(())
     }

@@ -1,13 +1,43 @@
-//! The methods of moves and sequences that need the size of the cube.
+//! Whether moves and sequences fit a cube, and their methods that need its size.
 
 use std::ops::RangeInclusive;
 
-use super::error::EvalError;
 use crate::cube::{Cube, Turn};
-use crate::notation::{Move, MoveCounts, Sequence};
+use crate::limits;
+use crate::notation::{self, Ast, Move, MoveCounts, Sequence};
+use crate::text::Span;
 
 /// From so many layers up, cubers disagree about small letters.
 const LARGE: usize = 4;
+
+/// A sequence that does not fit the cube, or the limits.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EvalError {
+    /// `4L` on the 3×3×3, or `M` on the 2×2×2.
+    #[error("this move turns a layer that the {cube} cube lacks")]
+    MissingLayer {
+        /// The cube that was to be turned.
+        cube: Cube,
+        /// The fewest layers that the whole sequence needs.
+        needed: usize,
+        /// The first such move, in the text that was parsed.
+        span: Span,
+    },
+    /// `r` or `m` from 4 layers up, if neither the text nor a [`Lowercase`](crate::Lowercase) says
+    /// what small letters mean.
+    #[error("on a large cube, a small letter may be a wide turn or an inner slice")]
+    UnclearLowercase {
+        /// The first such letter, in the text that was parsed.
+        span: Span,
+    },
+    /// Many millions of different groups: see [`limits::MEMORY_BYTES`].
+    #[error("the sequence needs more than the limit of {} GiB of memory", limits::MEMORY_BYTES >> 30)]
+    TooMuchMemory,
+    /// Many millions of moves on a very large cube: see [`limits::SHUFFLES`].
+    #[error("on this cube the sequence needs more than the limit of {} shuffles", limits::SHUFFLES)]
+    TooMuchWork,
+}
 
 impl Move {
     /// What it turns on `cube`, which must be large enough.
@@ -66,7 +96,8 @@ impl Sequence {
     pub fn tidy_for(&mut self, cube: Cube) -> Result<(), EvalError> {
         self.check_fits(cube)?;
         if cube.size() >= LARGE {
-            self.remove_small_letters(cube.size() as u8).ok_or(EvalError::TooMuchMemory)?;
+            notation::remove_small_letters(self, cube.size() as u8)
+                .ok_or(EvalError::TooMuchMemory)?;
         }
         Ok(())
     }
@@ -86,7 +117,7 @@ impl Sequence {
     /// Those of [`Self::check_fits`].
     pub fn move_counts(&self, cube: Cube) -> Result<MoveCounts, EvalError> {
         self.check_fits(cube)?;
-        Ok(self.count_moves(cube.size() as u8))
+        Ok(notation::count_moves(Ast::of(self), cube.size() as u8))
     }
 
     /// The same sequence in the spelling that stricter programs accept for `cube`: `3Rw` on a
@@ -98,7 +129,7 @@ impl Sequence {
     pub fn respelled(&self, cube: Cube) -> Result<Self, EvalError> {
         self.check_fits(cube)?;
         let mut respelled = self.clone();
-        respelled.respell_for(cube.size() as u8);
+        notation::respell(&mut respelled, cube.size() as u8);
         Ok(respelled)
     }
 }

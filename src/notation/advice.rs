@@ -1,9 +1,8 @@
 //! How to fix text that did not parse. It works on the ASCII spelling.
 
-use super::amount::Amount;
 use super::error::{Fix, ParseErrorKind as Kind};
 use super::grammar::run::named_move;
-use super::moves::{Move, Style};
+use super::moves::{Amount, Move, Style};
 use crate::face::Face;
 use crate::text::{Span, line_start};
 

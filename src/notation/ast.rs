@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::amount::Amount;
-use super::moves::{Move, PlainMove, Styles};
-use super::spans::{self, Done, Spans, Written};
+use super::moves::{Amount, Move, PlainMove, Styles};
+use super::spans::Spans;
 use crate::text::Span;
 
 /// A position in [`Sequence::nodes`].
@@ -85,51 +84,39 @@ pub struct Sequence {
     pub(super) spans: Option<Box<Spans>>,
 }
 
-impl Sequence {
-    /// Its moves, groups and gaps, in the order in which they end in the text. There are none unless
-    /// it comes straight from a parser [`with_spans`](super::Parser::with_spans).
-    pub(crate) fn written(&self) -> &[Written] {
-        self.spans.as_ref().map_or(&[], |spans| &spans.written)
+/// The tree of a [`Sequence`], for those who read it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ast<'a> {
+    pub nodes: &'a [Node],
+    children: &'a [NodeId],
+    pub moves: &'a [PlainMove],
+}
+
+impl<'a> Ast<'a> {
+    #[inline(always)]
+    pub(crate) fn of(sequence: &'a Sequence) -> Self {
+        Self { nodes: &sequence.nodes, children: &sequence.children, moves: &sequence.moves }
     }
 
-    /// Each time that something [`written`](Self::written) is done, in the order in which they end
-    /// in the expansion. What stands in a group with the count 0 is never done.
-    ///
-    /// It is `None` without spans, or past `most_steps`: a step is a move or a node that is entered.
-    pub(crate) fn walk(&self, most_steps: usize) -> Option<Vec<Done>> {
-        spans::walk(self, most_steps)
-    }
-
-    /// Whether it was read in the contest grammar, and a count stood right after a move or a `)`,
-    /// where standard notation would have taken it for an amount.
-    pub(crate) fn has_contest_digits(&self) -> bool {
-        self.has_contest_digits
-    }
-
-    /// Whether it prints as nothing, as `()` does. `R R'` is not empty.
-    pub fn is_empty(&self) -> bool {
-        self.root().is_none_or(|root| self.is_empty_at(root))
-    }
-
-    pub(super) fn root(&self) -> Option<NodeId> {
+    pub(super) fn root(self) -> Option<NodeId> {
         self.nodes.len().checked_sub(1).map(|last| NodeId(last as u32))
     }
 
-    pub(super) fn node(&self, id: NodeId) -> Node {
+    pub(super) fn node(self, id: NodeId) -> Node {
         self.nodes[id.index()]
     }
 
-    pub(crate) fn run(&self, slice: Slice) -> &[PlainMove] {
+    pub(crate) fn run(self, slice: Slice) -> &'a [PlainMove] {
         &self.moves[slice.range()]
     }
 
-    pub(crate) fn list(&self, slice: Slice) -> &[NodeId] {
+    pub(crate) fn list(self, slice: Slice) -> &'a [NodeId] {
         &self.children[slice.range()]
     }
 
     /// The move of a [`Node::Move`].
     #[inline]
-    pub(crate) fn move_at(&self, id: NodeId) -> Move {
+    pub(crate) fn move_at(self, id: NodeId) -> Move {
         let Node::Move(single) = self.nodes[id.index()] else {
             unreachable!("only moves are asked for")
         };
@@ -137,7 +124,7 @@ impl Sequence {
     }
 
     /// The move that a node consists of, if it is just one.
-    pub(super) fn single_move(&self, id: NodeId) -> Option<Move> {
+    pub(super) fn single_move(self, id: NodeId) -> Option<Move> {
         match self.node(id) {
             Node::Move(single) => Some(single),
             Node::Run(run) if run.range().len() == 1 => Some(self.run(run)[0].unpack()),
@@ -145,12 +132,12 @@ impl Sequence {
         }
     }
 
-    pub(super) fn is_empty_at(&self, id: NodeId) -> bool {
+    pub(super) fn is_empty_at(self, id: NodeId) -> bool {
         matches!(self.node(id), Node::Concat(list) if list.range().is_empty())
     }
 
     /// The bytes that the tree fills.
-    pub(crate) fn memory(&self) -> usize {
-        size_of_val(&self.nodes[..]) + size_of_val(&self.children[..]) + self.moves.len()
+    pub(crate) fn memory(self) -> usize {
+        size_of_val(self.nodes) + size_of_val(self.children) + self.moves.len()
     }
 }

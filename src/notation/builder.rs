@@ -1,27 +1,21 @@
 //! Turns the items of a text into a tree. Open brackets wait on a vector, not on the call stack.
 
-use super::amount::Amount;
-use super::ast::{Node, NodeId, Sequence, SizeNeed};
+use super::ast::{Ast, Node, NodeId, Sequence, SizeNeed};
 use super::error::ParseErrorKind as Kind;
-use super::grammar::combinator::{Place, Stop, Take};
 use super::grammar::contest::ContestItem;
-use super::grammar::run::{named_move, names_move};
-use super::grammar::standard::{Item, Repeats, Shape};
-use super::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
+use super::grammar::{Extent, Repeats, SequenceItem, Shape, Stop, Take, TakeRuns};
+use super::moves::{Amount, Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
 use super::spans::{Address, Spans};
-use super::tree::{ListStart, Tree};
+use super::tree::{ListStart, MOST_NODES, Tree};
 use crate::limits;
 use crate::text::Span;
-
-/// The tree gets a quarter of the memory: its lists, the memo and the output need the rest.
-const MOST_NODES: usize = limits::MEMORY_BYTES / 4 / size_of::<Node>() - 16;
 
 /// A bracket that is open.
 #[derive(Clone, Copy, Debug)]
 struct Bracket {
     shape: Shape,
-    place: Place,
+    extent: Extent,
     count: Option<u64>,
     list: ListStart,
     /// How many sides belong to the brackets around it.
@@ -45,8 +39,8 @@ impl Workspace {
     }
 
     /// Where the innermost open bracket stands.
-    pub(super) fn open_bracket(&self) -> Option<Place> {
-        self.brackets.last().map(|bracket| bracket.place.last_byte())
+    pub(super) fn open_bracket(&self) -> Option<Extent> {
+        self.brackets.last().map(|bracket| bracket.extent.last_byte())
     }
 }
 
@@ -54,7 +48,7 @@ impl Workspace {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Digits {
     /// The first `(` that touches the amount of a move or a group, as in `R2(U)`.
-    pub before_bracket: Option<Place>,
+    pub before_bracket: Option<Extent>,
     pub has_prefix_count: bool,
 }
 
@@ -69,81 +63,85 @@ pub(super) struct Builder<'a> {
     digits: Digits,
     /// Whether a slice was written as `2R`, which only those do who write `r` for `Rw`.
     has_numbered_slice: bool,
+    /// A move whose span is needed must come as an item: so must the first slice and the first small
+    /// letter, which ask something new of the cube.
+    run_styles: Styles,
+    /// In the contest grammar, the bytes that follow the last move or `)`.
+    after_last_item: usize,
 }
 
 impl Take<ContestItem> for Builder<'_> {
     #[inline(always)]
-    fn take(&mut self, item: ContestItem, place: Place) -> Result<(), Stop> {
+    fn take(&mut self, item: ContestItem, extent: Extent) -> Result<(), Stop> {
         match item {
-            ContestItem::Faces => {
-                self.note_run(Styles::of(Style::Capital), place);
-                let end = self.work.tree.sequence.moves.len();
-                self.note_spans(|spans, text| {
-                    let letters = place.span(text);
-                    for (index, at) in (end - letters.len()..).zip(letters) {
-                        spans.add_move(Address::Plain(index), at..at + 1);
-                    }
-                });
+            ContestItem::Gap => {}
+            ContestItem::Face(face) => {
+                self.push_turn(Move::new(Style::Capital, face, Amount::ONCE), extent);
+                self.after_last_item = extent.bytes_after();
             }
             ContestItem::Repeat(count) => {
-                let before = self.text[..place.span(self.text).start].last();
                 self.work.tree.sequence.has_contest_digits |=
-                    matches!(before, Some(b')' | b'A'..=b'Z'));
-                self.open(Shape::Round, Some(count), place)?;
+                    self.after_last_item == extent.bytes_from_start();
+                self.open(Shape::Round, Some(count), extent)?;
             }
             ContestItem::Closing => {
-                let bracket = self.work.brackets.pop().ok_or(Stop(Kind::Unopened, place))?;
+                let bracket = self.work.brackets.pop().ok_or(Stop(Kind::Unopened, extent))?;
                 let tree = &mut self.work.tree;
                 let body = tree.close_list(bracket.list);
                 let group =
                     tree.node(Node::Repeat(body, Amount::new(bracket.count.unwrap_or(1), false)));
                 tree.push(group);
                 self.note_spans(|spans, text| {
-                    spans.close_group(group, bracket.place.through(place).span(text))
+                    spans.close_group(
+                        Address::Node(group.index()),
+                        bracket.extent.through(extent).span(text),
+                    )
                 });
-                self.check_memory(place)?;
+                self.after_last_item = extent.bytes_after();
+                self.check_memory(extent)?;
             }
         }
         Ok(())
     }
-
-    #[inline(always)]
-    fn moves(&mut self) -> &mut Vec<PlainMove> {
-        &mut self.work.tree.sequence.moves
-    }
 }
 
-impl Take<Item> for Builder<'_> {
+impl Take<SequenceItem> for Builder<'_> {
     #[inline(always)]
-    fn take(&mut self, item: Item, place: Place) -> Result<(), Stop> {
+    fn take(&mut self, item: SequenceItem, extent: Extent) -> Result<(), Stop> {
         match item {
-            Item::Gap => return Ok(()),
-            Item::Run(styles) => self.note_run(styles, place),
-            Item::Turn(turn) => self.push_turn(turn, place),
-            Item::Opening(shape, count) => {
-                self.note_digits(shape, count, place);
-                self.open(shape, count, place)?;
+            SequenceItem::Gap => return Ok(()),
+            SequenceItem::Turn(turn) => self.push_turn(turn, extent),
+            SequenceItem::Opening(shape, count) => {
+                self.note_digits(shape, count, extent);
+                self.open(shape, count, extent)?;
             }
-            Item::Closing(shape, repeats) => self.close(shape, repeats, place)?,
-            Item::Sign(sign) => {
+            SequenceItem::Closing(shape, repeats) => self.close(shape, repeats, extent)?,
+            SequenceItem::Sign(sign) => {
                 let node = self.work.tree.close_list(self.innermost_list());
-                self.work.sides.push(Side { node, sign, place });
+                self.work.sides.push(Side { node, sign, extent });
                 self.note_spans(|spans, _| spans.start_list());
             }
-            Item::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
-                return Err(Stop(Kind::EmptySide, place));
+            SequenceItem::Product if self.work.tree.is_empty_since(self.innermost_list()) => {
+                return Err(Stop(Kind::EmptySide, extent));
             }
             // A line that ends in a sign goes on in the next.
-            Item::LineEnd
+            SequenceItem::LineEnd
                 if self.work.brackets.is_empty() && !self.work.tree.is_empty_since(self.line) =>
             {
                 self.end_line()?;
                 self.line = self.work.tree.open_list();
                 self.note_spans(|spans, _| spans.start_list());
             }
-            Item::Product | Item::LineEnd => {}
+            SequenceItem::Product | SequenceItem::LineEnd => {}
         }
-        self.check_memory(place)
+        self.check_memory(extent)
+    }
+}
+
+impl TakeRuns for Builder<'_> {
+    #[inline(always)]
+    fn run_styles(&self) -> Styles {
+        self.run_styles
     }
 
     #[inline(always)]
@@ -152,8 +150,9 @@ impl Take<Item> for Builder<'_> {
     }
 
     #[inline(always)]
-    fn takes_runs(&self) -> bool {
-        !self.work.keeps_spans
+    fn end_run(&mut self, styles: Styles, rest: &[u8]) {
+        self.work.tree.sequence.styles.0 |= styles.0;
+        self.after_last_item = rest.len();
     }
 }
 
@@ -180,14 +179,29 @@ impl<'a> Builder<'a> {
             work.tree.sequence.spans = Some(Box::default());
         }
         let (line, digits) = Default::default();
-        Self { text, work, lowercase, is_niss, line, digits, has_numbered_slice: false }
+        let run_styles = match lowercase {
+            _ if work.keeps_spans => Styles::default(),
+            Some(Lowercase::Wide) => Styles::ALL.without(Styles::SLICES),
+            _ => Styles::ALL.without(Styles::SLICES).without(Styles::SMALL),
+        };
+        Self {
+            text,
+            work,
+            lowercase,
+            is_niss,
+            line,
+            digits,
+            has_numbered_slice: false,
+            run_styles,
+            after_last_item: usize::MAX,
+        }
     }
 
     /// Gives the tree its root.
     #[inline(always)]
     pub(super) fn finish(mut self) -> Result<Digits, Stop> {
-        if let Some(place) = self.work.open_bracket() {
-            return Err(Stop(Kind::Unclosed, place));
+        if let Some(extent) = self.work.open_bracket() {
+            return Err(Stop(Kind::Unclosed, extent));
         }
         self.end_line()?;
         let Workspace { tree, on_inverse, .. } = self.work;
@@ -211,30 +225,23 @@ impl<'a> Builder<'a> {
     }
 
     #[inline(always)]
-    fn note_run(&mut self, styles: Styles, place: Place) {
-        let sequence = &mut self.work.tree.sequence;
-        // Only the first slice and the first small letter ask anything new of the cube.
-        let is_new_slice = styles.meets(Styles::SLICES) && sequence.size_needs.is_empty();
-        let is_new_small = styles.meets(Styles::SMALL)
-            && self.lowercase.is_none()
-            && sequence.unclear_small.is_none();
-        sequence.styles.0 |= styles.0;
-        for (is_new, styles) in [(is_new_slice, Styles::SLICES), (is_new_small, Styles::SMALL)] {
-            if is_new && let Some((named, span)) = moves_of_run(self.text, place, styles).next() {
-                self.note_needs(named, span);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn push_turn(&mut self, written: Move, place: Place) {
+    fn push_turn(&mut self, written: Move, extent: Extent) {
         self.has_numbered_slice |=
             matches!((written.prefix, written.style), (Prefix::Layer(2..), Style::Capital));
-        let span = place.span(self.text);
+        let span = extent.span(self.text);
         self.note_needs(written, span.clone());
         let meant = self.lowercase.map_or(written, |small| small.meaning(written));
         let address = self.work.tree.push_move(meant);
-        self.note_spans(|spans, _| spans.add_move(address, span));
+        if let Some(spans) = &mut self.work.tree.sequence.spans {
+            spans.add_move(address, span);
+        } else if written.prefix == Prefix::None && self.keeps_small_letters() {
+            // Later moves of its style ask nothing new.
+            self.run_styles.0 |= Styles::of(written.style).0;
+        }
+    }
+
+    fn keeps_small_letters(&self) -> bool {
+        matches!(self.lowercase, None | Some(Lowercase::Wide))
     }
 
     /// Notes what a move asks of the cube, which is not known yet.
@@ -250,46 +257,46 @@ impl<'a> Builder<'a> {
     }
 
     #[inline(always)]
-    fn note_digits(&mut self, shape: Shape, count: Option<u64>, place: Place) {
+    fn note_digits(&mut self, shape: Shape, count: Option<u64>, extent: Extent) {
         self.digits.has_prefix_count |= count.is_some();
         if shape == Shape::Round && count.is_none() && self.digits.before_bracket.is_none() {
-            let before = &self.text[..place.span(self.text).start];
+            let before = &self.text[..extent.span(self.text).start];
             let digits = before.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
             let item = before[..before.len() - digits].last();
             if digits > 0 && matches!(item, Some(b')' | b'\'' | b'`' | b'A'..=b'Z' | b'a'..=b'z')) {
-                self.digits.before_bracket = Some(place.bytes_before(digits));
+                self.digits.before_bracket = Some(extent.bytes_before(digits));
             }
         }
     }
 
     #[inline(always)]
-    fn open(&mut self, shape: Shape, count: Option<u64>, place: Place) -> Result<(), Stop> {
+    fn open(&mut self, shape: Shape, count: Option<u64>, extent: Extent) -> Result<(), Stop> {
         let Workspace { tree, brackets, sides, .. } = self.work;
         if brackets.len() == limits::NESTING {
-            return Err(Stop(Kind::TooDeep, place.last_byte()));
+            return Err(Stop(Kind::TooDeep, extent.last_byte()));
         }
         let (list, outer_sides) = (tree.open_list(), sides.len() as u32);
-        brackets.push(Bracket { shape, place, count, list, outer_sides });
+        brackets.push(Bracket { shape, extent, count, list, outer_sides });
         if self.is_niss && shape == Shape::Round {
             self.note_spans(|spans, _| spans.start_list());
         } else {
-            self.note_spans(|spans, text| spans.open_group(place.span(text).start));
+            self.note_spans(|spans, text| spans.open_group(extent.span(text).start));
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn close(&mut self, shape: Shape, repeats: Repeats, place: Place) -> Result<(), Stop> {
+    fn close(&mut self, shape: Shape, repeats: Repeats, extent: Extent) -> Result<(), Stop> {
         let bracket = match self.work.brackets.last() {
             Some(&bracket) if bracket.shape == shape => bracket,
-            Some(_) => return Err(Stop(Kind::Mismatched, place.first_byte())),
-            None => return Err(Stop(Kind::Unopened, place.first_byte())),
+            Some(_) => return Err(Stop(Kind::Mismatched, extent.first_byte())),
+            None => return Err(Stop(Kind::Unopened, extent.first_byte())),
         };
         self.work.brackets.pop();
         let amount = match (repeats, bracket.count) {
             (Repeats::Amount(amount), _) => amount,
             (Repeats::Times(count), None) => Amount::new(count, false),
-            _ => return Err(Stop(Kind::RepeatOrRotation, place.after_first_byte())),
+            _ => return Err(Stop(Kind::RepeatOrRotation, extent.after_first_byte())),
         };
         let has_sides = self.work.sides.len() > bracket.outer_sides as usize;
         let mut group = self.join_sides(bracket.list, bracket.outer_sides as usize, shape)?;
@@ -298,9 +305,10 @@ impl<'a> Builder<'a> {
         if self.is_niss && shape == Shape::Round {
             let is_alone = brackets.is_empty() && sides.is_empty();
             if !is_alone || bracket.count.is_some() || amount != Amount::ONCE {
-                return Err(Stop(Kind::InverseGroup, bracket.place.through(place)));
+                return Err(Stop(Kind::InverseGroup, bracket.extent.through(extent)));
             }
-            on_inverse.extend(Some(group).filter(|&group| !tree.sequence.is_empty_at(group)));
+            on_inverse
+                .extend(Some(group).filter(|&group| !Ast::of(&tree.sequence).is_empty_at(group)));
             self.note_spans(|spans, _| spans.start_list());
             return Ok(());
         }
@@ -314,7 +322,10 @@ impl<'a> Builder<'a> {
         }
         tree.push(group);
         self.note_spans(|spans, text| {
-            spans.close_group(group, bracket.place.through(place).span(text))
+            spans.close_group(
+                Address::Node(group.index()),
+                bracket.extent.through(extent).span(text),
+            )
         });
         Ok(())
     }
@@ -344,22 +355,10 @@ impl<'a> Builder<'a> {
     }
 
     #[inline(always)]
-    fn check_memory(&self, place: Place) -> Result<(), Stop> {
+    fn check_memory(&self, extent: Extent) -> Result<(), Stop> {
         match self.work.tree.sequence.nodes.len() + self.work.sides.len() {
             ..=MOST_NODES => Ok(()),
-            _ => Err(Stop(Kind::TooMuchMemory, place.first_byte())),
+            _ => Err(Stop(Kind::TooMuchMemory, extent.first_byte())),
         }
     }
-}
-
-/// The letter and the span of each move of these styles in the run at `place`.
-#[inline(always)]
-fn moves_of_run(text: &[u8], place: Place, styles: Styles) -> impl Iterator<Item = (Move, Span)> {
-    let Span { start, end } = place.span(text);
-    (start..end).filter(move |&at| names_move(text[at], styles)).filter_map(move |at| {
-        let named = named_move(text[at])?;
-        let suffix =
-            text[at + 1..end].iter().take_while(|byte| matches!(byte, b'w' | b'2' | b'\''));
-        Some((named, at..at + 1 + suffix.count()))
-    })
 }

@@ -5,32 +5,31 @@
 //! passes it.
 
 mod advice;
-mod amount;
 mod ascii;
 mod ast;
 mod builder;
-mod count;
 mod error;
 mod expand;
-mod generators;
 mod grammar;
 mod moves;
 mod parser;
 mod print;
 mod rewrite;
+mod sequence;
 mod signs;
 mod simplify;
 mod spans;
 mod tree;
+mod walk;
 
-pub(crate) use amount::Amount;
 pub use ast::Sequence;
-pub(crate) use ast::{Node, NodeId, Slice};
-pub use count::MoveCounts;
+pub(crate) use ast::{Ast, Node, NodeId, Slice};
 pub use error::{Fix, ParseError, ParseErrorKind};
-pub use expand::{ExpandError, Moves};
-pub(crate) use generators::generators;
+pub(crate) use expand::count_moves;
+pub use expand::{ExpandError, MoveCounts, Moves};
+pub(crate) use moves::{Amount, PlainMove, Style, Styles};
 pub use moves::{Lowercase, Move};
-pub(crate) use moves::{PlainMove, Style, Styles};
+pub(crate) use parser::generators;
 pub use parser::{Notation, Parser};
+pub(crate) use rewrite::{remove_small_letters, respell};
 pub(crate) use spans::WrittenKind;

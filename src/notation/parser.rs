@@ -1,14 +1,13 @@
 //! Chooses the reading of a text, and places its errors in the text as it was typed.
 
-use std::str::FromStr;
-
 use nom::Finish;
 
 use super::ast::Sequence;
 use super::builder::{Builder, Digits, Workspace};
 use super::error::{Details, ParseError, ParseErrorKind as Kind};
-use super::grammar::combinator::Stop;
+use super::grammar::Stop;
 use super::grammar::contest::{contest, spaced_contest};
+use super::grammar::generators::{self, Dividers};
 use super::grammar::standard::sequence;
 use super::moves::Lowercase;
 use super::{advice, ascii};
@@ -166,8 +165,8 @@ impl Parser {
 
     /// Turns a stop in the ASCII spelling into an error about the text as it was typed.
     #[cold]
-    fn explain(&self, Stop(mut kind, place): Stop, ascii: &[u8], text: &[u8]) -> ParseError {
-        let mut span = place.span(ascii);
+    fn explain(&self, Stop(mut kind, extent): Stop, ascii: &[u8], text: &[u8]) -> ParseError {
+        let mut span = extent.span(ascii);
         if matches!(kind, Kind::Unexpected(_) | Kind::Word | Kind::OldSlice)
             && let Some(name) = advice::name_around(ascii, span.start)
         {
@@ -175,7 +174,7 @@ impl Parser {
         }
         let (mut help, mut fixes) = advice::advise(kind, ascii, span.clone());
         let partner = self.work.open_bracket().filter(|_| kind == Kind::Mismatched);
-        let mut partner = partner.map(|place| place.span(ascii));
+        let mut partner = partner.map(|extent| extent.span(ascii));
         if !text.is_ascii() {
             ascii::restore(text, partner.iter_mut().chain([&mut span]));
             fixes.iter_mut().for_each(|fix| ascii::restore(text, [&mut fix.span]));
@@ -200,17 +199,41 @@ fn starts_as_standard(text: &[u8]) -> bool {
     }
 }
 
-impl FromStr for Sequence {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Parser::default().parse(text).map(std::mem::take)
-    }
+/// The parts of `R, U` or `<R, U>`, which commas outside brackets and comments divide. Text that is
+/// no list is one part.
+pub(crate) fn generators(text: &[u8]) -> Vec<Span> {
+    let mut ascii = Vec::new();
+    ascii::respell(text, &mut ascii);
+    let (_, Dividers { angles, commas }) =
+        generators::generators(&ascii).expect("every text is a list");
+    let mut commas: Vec<_> = commas.iter().map(|comma| comma.span(&ascii)).collect();
+    let mut angles = angles.map(|angles| angles.map(|angle| angle.span(&ascii)));
+    ascii::restore(text, commas.iter_mut().chain(angles.iter_mut().flatten()));
+    let [first, last] = angles.unwrap_or([0..0, text.len()..text.len()]);
+    let dividers = [vec![first], commas, vec![last]].concat();
+    dividers.windows(2).map(|pair| pair[0].end..pair[1].start).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Parser;
+    use super::{Parser, generators};
+
+    #[test]
+    fn only_commas_outside_brackets_and_comments_divide() {
+        for (text, parts) in [
+            ("R,U", &["R", "U"][..]),
+            (" <R, [U, F]> // a, b", &["R", " [U, F]"]),
+            ("⟨R’，U⟩", &["R’", "U"]),
+            ("(R, U) /* , */ F", &["(R, U) /* , */ F"]),
+            ("<R, U", &["<R", " U"]),
+            ("<R, U> /* , ", &["<R", " U> /* , "]),
+            ("", &[""]),
+        ] {
+            let found: Vec<_> =
+                generators(text.as_bytes()).into_iter().map(|at| &text[at]).collect();
+            assert_eq!(found, parts);
+        }
+    }
 
     #[test]
     fn only_digits_that_could_be_amounts_are_flagged() {

@@ -1,13 +1,11 @@
 //! Tidy standard notation, spelled as cubing.js spells it.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
-use super::amount::Amount;
-use super::ast::{Node, NodeId, Sequence};
+use super::ast::{Ast, Node, NodeId};
 use super::grammar::standard::length;
-use super::moves::{Move, PlainMove, Prefix, Style, Styles};
+use super::moves::{Amount, Move, PlainMove, Prefix, Style, Styles};
 use crate::face::Face;
 
 /// What is left to write, last first.
@@ -34,68 +32,66 @@ static SPELLINGS: LazyLock<[Spelling; 256]> = LazyLock::new(|| {
     spellings
 });
 
-impl Sequence {
-    /// Appends what `Display` prints to `out`. It is ASCII, and needs no escapes in JSON.
-    pub fn write_to(&self, out: &mut Vec<u8>) {
-        let start = out.len();
-        let mut tasks = Vec::new();
-        let mut next = self.root().map(Task::Node);
-        while let Some(task) = next.take().or_else(|| tasks.pop()) {
-            match task {
-                Task::Text(text) => out.extend_from_slice(text.as_bytes()),
-                Task::Amount(amount) => write_amount(amount, out),
-                Task::Siblings([]) => {}
-                Task::Siblings([only]) => next = Some(Task::Node(*only)),
-                Task::Siblings([first, rest @ ..]) => {
-                    tasks.extend([Task::Siblings(rest), Task::Text(" ")]);
-                    next = Some(Task::Node(*first));
-                }
-                Task::Node(id) => next = self.begin(id, out, start, &mut tasks),
+/// Appends the tidy notation of `ast` to `out`.
+pub(super) fn write(ast: Ast<'_>, out: &mut Vec<u8>) {
+    let start = out.len();
+    let mut tasks = Vec::new();
+    let mut next = ast.root().map(Task::Node);
+    while let Some(task) = next.take().or_else(|| tasks.pop()) {
+        match task {
+            Task::Text(text) => out.extend_from_slice(text.as_bytes()),
+            Task::Amount(amount) => write_amount(amount, out),
+            Task::Siblings([]) => {}
+            Task::Siblings([only]) => next = Some(Task::Node(*only)),
+            Task::Siblings([first, rest @ ..]) => {
+                tasks.extend([Task::Siblings(rest), Task::Text(" ")]);
+                next = Some(Task::Node(*first));
             }
-        }
-        // A last group like `(3f)` would pass for a solver's count of the moves.
-        if out[start..].ends_with(b"f)")
-            && let Some(bracket) = memchr::memrchr(b'(', out)
-            && length(&out[bracket..]).is_ok()
-        {
-            out.push(b'1');
+            Task::Node(id) => next = begin(ast, id, out, start, &mut tasks),
         }
     }
+    // A last group like `(3f)` would pass for a solver's count of the moves.
+    if out[start..].ends_with(b"f)")
+        && let Some(bracket) = memchr::memrchr(b'(', out)
+        && length(&out[bracket..]).is_ok()
+    {
+        out.push(b'1');
+    }
+}
 
-    /// Writes the start of a node, and returns what comes next within it.
-    fn begin<'a>(
-        &'a self,
-        id: NodeId,
-        out: &mut Vec<u8>,
-        start: usize,
-        tasks: &mut Vec<Task<'a>>,
-    ) -> Option<Task<'a>> {
-        match self.node(id) {
-            Node::Run(run) => {
-                let (first, rest) = self.run(run).split_first()?;
-                write_move(primed_if_like_times(first.unpack(), &out[start..]), out);
-                write_plain(rest, out);
-                None
+/// Writes the start of a node, and returns what comes next within it.
+fn begin<'a>(
+    ast: Ast<'a>,
+    id: NodeId,
+    out: &mut Vec<u8>,
+    start: usize,
+    tasks: &mut Vec<Task<'a>>,
+) -> Option<Task<'a>> {
+    match ast.node(id) {
+        Node::Run(run) => {
+            let (first, rest) = ast.run(run).split_first()?;
+            write_move(primed_if_like_times(first.unpack(), &out[start..]), out);
+            write_plain(rest, out);
+            None
+        }
+        Node::Move(single) => {
+            write_move(primed_if_like_times(single, &out[start..]), out);
+            None
+        }
+        Node::Concat(list) => Some(Task::Siblings(ast.list(list))),
+        Node::Repeat(body, amount) => {
+            tasks.push(Task::Amount(amount));
+            if !matches!(ast.node(body), Node::Commutator(..) | Node::Conjugate(..)) {
+                out.push(b'(');
+                tasks.push(Task::Text(")"));
             }
-            Node::Move(single) => {
-                write_move(primed_if_like_times(single, &out[start..]), out);
-                None
-            }
-            Node::Concat(list) => Some(Task::Siblings(self.list(list))),
-            Node::Repeat(body, amount) => {
-                tasks.push(Task::Amount(amount));
-                if !matches!(self.node(body), Node::Commutator(..) | Node::Conjugate(..)) {
-                    out.push(b'(');
-                    tasks.push(Task::Text(")"));
-                }
-                Some(Task::Node(body))
-            }
-            node @ (Node::Commutator(a, b) | Node::Conjugate(a, b)) => {
-                let separator = if matches!(node, Node::Commutator(..)) { ", " } else { ": " };
-                out.push(b'[');
-                tasks.extend([Task::Text("]"), Task::Node(b), Task::Text(separator)]);
-                Some(Task::Node(a))
-            }
+            Some(Task::Node(body))
+        }
+        node @ (Node::Commutator(a, b) | Node::Conjugate(a, b)) => {
+            let separator = if matches!(node, Node::Commutator(..)) { ", " } else { ": " };
+            out.push(b'[');
+            tasks.extend([Task::Text("]"), Task::Node(b), Task::Text(separator)]);
+            Some(Task::Node(a))
         }
     }
 }
@@ -124,9 +120,10 @@ fn primed_if_like_times(single: Move, before: &[u8]) -> Move {
         0 | 2 => matches!(before, [.., b')' | b']', b' '] | [.., b')' | b']', b'\'', b' ']),
         _ => !before.is_empty(),
     };
-    match is_x && !single.is_inverse() && is_in_doubt() {
-        true => single.with_amount(single.amount.primed()),
-        false => single,
+    if is_x && !single.is_inverse() && is_in_doubt() {
+        single.with_amount(single.amount.primed())
+    } else {
+        single
     }
 }
 
@@ -167,33 +164,5 @@ impl fmt::Display for Move {
         let mut text = Vec::new();
         write_move(*self, &mut text);
         f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
-    }
-}
-
-impl fmt::Display for Sequence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        self.write_to(&mut text);
-        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
-    }
-}
-
-impl fmt::Debug for Sequence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Sequence({self})")
-    }
-}
-
-impl PartialEq for Sequence {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_string() == other.to_string()
-    }
-}
-
-impl Eq for Sequence {}
-
-impl Hash for Sequence {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_string().hash(state);
     }
 }

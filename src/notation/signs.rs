@@ -1,10 +1,9 @@
 //! What `:`, `,` and `/` make of the sides between them.
 
-use super::amount::Amount;
-use super::ast::{Node, NodeId};
+use super::ast::{Ast, Node, NodeId};
 use super::error::ParseErrorKind as Kind;
-use super::grammar::combinator::{Place, Stop};
-use super::grammar::standard::{Shape, Sign};
+use super::grammar::{Extent, Shape, Sign, Stop};
+use super::moves::Amount;
 use super::spans::Address;
 use super::tree::Tree;
 
@@ -13,7 +12,7 @@ use super::tree::Tree;
 pub(super) struct Side {
     pub node: NodeId,
     pub sign: Sign,
-    pub place: Place,
+    pub extent: Extent,
 }
 
 /// Makes one node of `sides` and the `last` side, which stand in brackets of this `shape`. A line
@@ -25,12 +24,12 @@ pub(super) fn join(
     last: NodeId,
     shape: Shape,
 ) -> Result<NodeId, Stop> {
-    let is_empty = |node| tree.sequence.is_empty_at(node);
+    let is_empty = |node| Ast::of(&tree.sequence).is_empty_at(node);
     for (index, side) in sides.iter().enumerate() {
         let next = sides.get(index + 1).map_or(last, |next| next.node);
         let may_be_empty = shape == Shape::Square && side.sign != Sign::Slash;
         if !may_be_empty && (is_empty(side.node) || is_empty(next)) {
-            return Err(Stop(Kind::EmptySide, side.place));
+            return Err(Stop(Kind::EmptySide, side.extent));
         }
     }
 
@@ -60,10 +59,10 @@ fn join_part(tree: &mut Tree, sides: &[Side], last: NodeId, shape: Shape) -> Res
 
 /// `A/B`, which is `A [B: A2] A`.
 fn join_slash(tree: &mut Tree, a: Side, b: NodeId) -> Result<NodeId, Stop> {
-    let turn = tree.sequence.single_move(a.node).filter(|turn| turn.count() == 1);
-    let turn = turn.ok_or(Stop(Kind::Slash, a.place))?;
-    if tree.sequence.single_move(b).is_some_and(|b| b.face.axis() == turn.face.axis()) {
-        return Err(Stop(Kind::Alternatives, a.place));
+    let turn = Ast::of(&tree.sequence).single_move(a.node).filter(|turn| turn.count() == 1);
+    let turn = turn.ok_or(Stop(Kind::Slash, a.extent))?;
+    if Ast::of(&tree.sequence).single_move(b).is_some_and(|b| b.face.axis() == turn.face.axis()) {
+        return Err(Stop(Kind::Alternatives, a.extent));
     }
     let whole = tree.open_list();
     tree.push(a.node);
@@ -73,9 +72,9 @@ fn join_slash(tree: &mut Tree, a: Side, b: NodeId) -> Result<NodeId, Stop> {
     let conjugate = tree.node(Node::Conjugate(b, half_turn));
     tree.push(conjugate);
     let again = tree.push_move(turn);
-    let original = match tree.sequence.node(a.node) {
+    let original = match Ast::of(&tree.sequence).node(a.node) {
         Node::Run(run) => Address::Plain(run.range().start),
-        _ => Address::Node(a.node),
+        _ => Address::Node(a.node.index()),
     };
     if let Some(spans) = &mut tree.sequence.spans {
         spans.add_copy(original, doubled, true);
@@ -87,12 +86,12 @@ fn join_slash(tree: &mut Tree, a: Side, b: NodeId) -> Result<NodeId, Stop> {
 /// `R, U, R'`: three or more single moves.
 fn join_list(tree: &mut Tree, sides: &[Side], last: NodeId, shape: Shape) -> Result<NodeId, Stop> {
     if let Some(slash) = sides.iter().find(|side| side.sign == Sign::Slash) {
-        return Err(Stop(Kind::Slash, slash.place));
+        return Err(Stop(Kind::Slash, slash.extent));
     }
     let items = sides.iter().map(|side| side.node).chain([last]);
-    let is_single = |item| tree.sequence.single_move(item).is_some();
+    let is_single = |item| Ast::of(&tree.sequence).single_move(item).is_some();
     if shape == Shape::Square || !items.clone().all(is_single) {
-        return Err(Stop(Kind::Commas, sides[1].place));
+        return Err(Stop(Kind::Commas, sides[1].extent));
     }
     let list = tree.open_list();
     items.for_each(|item| tree.push(item));

@@ -3,6 +3,10 @@
 use super::ast::{Node, NodeId, Sequence, Slice};
 use super::moves::{Move, PlainMove, Styles};
 use super::spans::Address;
+use crate::limits;
+
+/// The tree gets a quarter of the memory: its lists, the memo and the output need the rest.
+pub(super) const MOST_NODES: usize = limits::MEMORY_BYTES / 4 / size_of::<Node>() - 16;
 
 /// The start of a list of items that is still open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +69,7 @@ impl Tree {
             self.end_run();
             let id = self.node(Node::Move(item));
             self.items.push(id);
-            Address::Node(id)
+            Address::Node(id.index())
         }
     }
 
@@ -103,12 +107,10 @@ impl Tree {
         id
     }
 
-    /// The outermost list, as a rewrite of `original`, and with its needs for a size of cube.
-    pub(super) fn finish_rewrite(mut self, original: &Sequence) -> Sequence {
+    /// The outermost list.
+    pub(super) fn finish(mut self) -> Sequence {
         let root = self.close_list(ListStart::default());
         self.sequence.nodes.truncate(root.index() + 1);
-        self.sequence.size_needs.clone_from(&original.size_needs);
-        self.sequence.unclear_small.clone_from(&original.unclear_small);
         self.sequence
     }
 

@@ -96,8 +96,11 @@ fn every_level_reads_and_solves_a_scramble_alike() {
     let scramble = "D' F R F' B D' L2 F R D2 B2 L U2 F2 R2 L U2 R2 U R2 ".repeat(9);
     // A pause after each move leaves it to the plain rules.
     let expected: Permutation = scramble.replace(' ', ".").parse().unwrap();
+    let letters = "DFRFBDLLFRDDBBLUUFRRLUURURBLDF".repeat(3);
+    let one_by_one: Permutation = letters.replace("", ".").parse().unwrap();
     at_every_level(|| {
         assert_eq!(scramble.parse(), Ok(expected.clone()));
+        assert_eq!(letters.parse(), Ok(one_by_one.clone()));
         let options = SolveOptions { max_moves: MaxMoves::MAX, ..SolveOptions::default() };
         let solution = Solver::new().solve(&State::from(&expected), options).unwrap();
         assert_eq!(solution.to_string().parse(), Ok(expected.inverse()));

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::colours::{top_turns, upright};
+use super::label::grammar::{self, CaseName};
 use crate::{Cube, Effect, Face, Permutation, PieceKind, Sticker};
 
 /// A digit for each corner of the top layer, clockwise from UBL, and then for each edge from UB.
@@ -123,18 +124,14 @@ impl FromStr for LastLayerCase {
     type Err = CaseNameError;
 
     fn from_str(text: &str) -> Result<Self, CaseNameError> {
-        let mut small = text.to_ascii_lowercase();
-        small.retain(|character| !character.is_whitespace() && !"-_#".contains(character));
-        if let Some(number) = small.strip_prefix("oll") {
-            let number = number.parse().ok().filter(|number| (1..=OLL.len()).contains(number));
-            return number.map(|number| Self(Name::Oll(number))).ok_or(CaseNameError);
-        }
-        let marked = small.strip_prefix("pll").or_else(|| small.strip_suffix("perm"));
-        let found = PLL.iter().find(|(name, _)| match marked {
-            Some(marked) => name.eq_ignore_ascii_case(marked),
-            None => *name == text.trim(),
-        });
-        found.map(|&(name, _)| Self(Name::Pll(name))).ok_or(CaseNameError)
+        let name = match grammar::whole(grammar::case, text) {
+            Some(CaseName::Oll(number)) if (1..=OLL.len()).contains(&number) => Name::Oll(number),
+            Some(CaseName::Pll(written)) => {
+                Name::Pll(PLL.iter().find(|(name, _)| *name == written).ok_or(CaseNameError)?.0)
+            }
+            _ => return Err(CaseNameError),
+        };
+        Ok(Self(name))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finds the header row and column of a sheet of commutators.
 
+use super::label::grammar;
 use super::letters::Letters;
 use super::stickers::{named, target_for};
 use crate::{Cube, Sticker};
@@ -16,22 +17,18 @@ impl Header {
     /// Reads `UBL`, `UBL (A)`, `A (UBL)` or `A`. Beside a name stands the user's own letter, which
     /// may be of any scheme, and as long as `Sch`.
     fn read(cell: &str, cube: Cube, letters: &Letters) -> Option<Self> {
-        let is_gap = |c: char| crate::text::is_blank(c) || "()[]-=".contains(c);
-        let mut words = cell.split(is_gap).filter(|word| !word.is_empty());
-        let (first, second) = (words.next()?, words.next());
         let is_letter =
             |word: &str| word.chars().count() <= 3 && word.chars().all(char::is_alphanumeric);
-        match (second, words.next()) {
-            (None, _) => match first.parse() {
+        match grammar::whole(grammar::header, cell)? {
+            (first, None) => match first.parse() {
                 Ok(letter) => letters.position(letter).map(|_| Self::Letter(letter)),
                 Err(_) => named(cube, first).map(Self::Name),
             },
-            (Some(second), None) => match (named(cube, first), named(cube, second)) {
+            (first, Some(second)) => match (named(cube, first), named(cube, second)) {
                 (Some(sticker), None) if is_letter(second) => Some(Self::Name(sticker)),
                 (None, Some(sticker)) if is_letter(first) => Some(Self::Name(sticker)),
                 _ => None,
             },
-            _ => None,
         }
     }
 

@@ -1,5 +1,8 @@
 //! Reads what a label says that a sequence does.
 
+#[path = "grammar.rs"]
+pub(super) mod grammar;
+
 use super::case::LastLayerCase;
 use super::goal::{Aim, Rule};
 use super::letters::Letters;
@@ -65,23 +68,16 @@ pub(super) fn read(
     if aims.is_empty() { Err(GoalError::NoCycle) } else { Ok(aims) }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || "→->,()[]".contains(c))
-        .filter(|word| !word.is_empty())
-}
-
 fn letter_pair(label: &str, letters: &Letters) -> Option<[char; 2]> {
-    let pair: Vec<_> = words(label).flat_map(str::chars).take(3).collect();
-    pair.try_into()
-        .ok()
-        .filter(|pair: &[char; 2]| pair.iter().all(|&c| letters.position(c).is_some()))
+    let pair = grammar::whole(grammar::pair, label)?;
+    pair.iter().all(|&letter| letters.position(letter).is_some()).then_some(pair)
 }
 
 /// Cycles of sticker names, with `;` between them. Two targets alone go with their buffer.
 fn cycles(label: &str, cube: Cube, buffers: &[Sticker]) -> Option<Vec<Vec<Sticker>>> {
-    let cycle = |text| words(text).map(|name| named(cube, name)).collect::<Option<Vec<_>>>();
-    let cycles = label.split(';').map(|text| cycle(text).filter(|cycle| !cycle.is_empty()));
-    let mut cycles: Vec<_> = cycles.collect::<Option<_>>()?;
+    let stickers = |names: Vec<_>| names.into_iter().map(|name| named(cube, name)).collect();
+    let cycles = grammar::whole(grammar::cycles, label)?.into_iter().map(stickers);
+    let mut cycles: Vec<Vec<_>> = cycles.collect::<Option<_>>()?;
     if let [cycle] = &mut cycles[..]
         && let [first, second] = cycle[..]
         && let Some(&buffer) = buffers.iter().find(|&&buffer| target_for(buffer, first).is_some())

@@ -4,63 +4,60 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::char;
 use nom::combinator::{eof, value};
-use nom::multi::many0_count;
-use nom::sequence::{delimited, terminated};
+use nom::sequence::terminated;
 
-use super::combinator::{Parsed, Take, give};
-use super::faces::faces;
 use super::refusal::not_contest;
-use super::token::{blank, gap, line_end, number};
+use super::short_cut::faces;
+use super::token::{blank, face, gap, line_end, number};
+use super::{Parsed, Take, TakeRuns, each};
+use crate::face::Face;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ContestItem {
-    Faces,
+    Face(Face),
     /// The start of a group, and how often it is done.
     Repeat(u64),
     /// The end of a group.
     Closing,
+    Gap,
 }
-
-use ContestItem::{Closing, Faces, Repeat};
 
 /// `contest = blank { contest_item } blank ;`
 #[inline]
-pub(crate) fn contest<'a>(input: &'a [u8], taker: &mut impl Take<ContestItem>) -> Parsed<'a, ()> {
-    let items = many0_count(
-        #[inline(always)]
-        |input| contest_item(input, taker),
-    );
-    delimited(blank, items, (blank, eof)).map(drop).parse(input)
+pub(crate) fn contest<'a>(
+    input: &'a [u8],
+    taker: &mut (impl Take<ContestItem> + TakeRuns),
+) -> Parsed<'a, ()> {
+    value((), (blank, each(taker, faces, contest_item), blank, eof)).parse(input)
 }
 
-/// `contest_item = faces | number "(" | ")" ;`
+/// `contest_item = face | number "(" | ")" ;`
 #[inline(always)]
-fn contest_item<'a>(input: &'a [u8], taker: &mut impl Take<ContestItem>) -> Parsed<'a, ()> {
-    match input.first() {
-        Some(b'A'..) => {
-            let (rest, ()) = faces(input, taker.moves())?;
-            give(taker, input, Ok((rest, Faces)))
-        }
-        Some(b'0'..) => give(taker, input, terminated(number, char('(')).map(Repeat).parse(input)),
-        _ => give(taker, input, value(Closing, char(')')).parse(input)),
-    }
+pub(super) fn contest_item(input: &[u8]) -> Parsed<'_, ContestItem> {
+    alt((
+        face.map(|named| ContestItem::Face(named.face)),
+        terminated(number, char('(')).map(ContestItem::Repeat),
+        value(ContestItem::Closing, char(')')),
+    ))
+    .parse(input)
 }
 
 /// `spaced_contest = { spaced_item } ;`
 pub(crate) fn spaced_contest<'a>(
     input: &'a [u8],
-    taker: &mut impl Take<ContestItem>,
+    taker: &mut (impl Take<ContestItem> + TakeRuns),
 ) -> Parsed<'a, ()> {
-    (many0_count(|input| spaced_item(input, taker)), eof.or(not_contest)).map(drop).parse(input)
+    value((), (each(taker, faces, spaced_item), eof.or(not_contest))).parse(input)
 }
 
 /// `spaced_item = contest_item | number blank "(" | gap | line_end ;`
 #[inline(always)]
-fn spaced_item<'a>(input: &'a [u8], taker: &mut impl Take<ContestItem>) -> Parsed<'a, ()> {
-    match terminated(number, (blank, char('('))).map(Repeat).parse(input) {
-        Err(nom::Err::Error(_)) => {
-            alt((|input| contest_item(input, taker), gap, line_end)).parse(input)
-        }
-        repeat => give(taker, input, repeat),
-    }
+fn spaced_item(input: &[u8]) -> Parsed<'_, ContestItem> {
+    alt((
+        contest_item,
+        terminated(number, (blank, char('('))).map(ContestItem::Repeat),
+        value(ContestItem::Gap, gap),
+        value(ContestItem::Gap, line_end),
+    ))
+    .parse(input)
 }

@@ -11,11 +11,11 @@ use nom::combinator::{eof, fail, not, opt, peek, recognize, verify};
 use nom::multi::{many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
 
-use super::combinator::{Parsed, refuse};
 use super::run::named_move;
 use super::token::{
     blank, block, comment, exponent, face, layers, letter_x, line_end, number, prime, small, spaces,
 };
+use super::{Parsed, refuse};
 use crate::limits;
 use crate::notation::error::ParseErrorKind as Kind;
 use crate::notation::moves::Style;

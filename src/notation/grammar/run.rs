@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::fail;
 
-use super::combinator::Parsed;
+use super::Parsed;
 use crate::face::Face;
 use crate::notation::moves::{Move, PlainMove, Style, Styles};
 
@@ -72,12 +72,6 @@ const ROLES: [Role; 256] = {
     roles
 };
 
-/// Whether this byte names a move in one of these styles.
-#[inline(always)]
-pub(crate) fn names_move(byte: u8, styles: Styles) -> bool {
-    ROLES[usize::from(byte)].class & class::LETTER & u16::from(styles.0) != 0
-}
-
 /// The move that this byte names.
 #[inline(always)]
 pub(crate) fn named_move(byte: u8) -> Option<Move> {
@@ -89,22 +83,31 @@ pub(crate) fn named_move(byte: u8) -> Option<Move> {
 const MOST: usize = 255;
 
 /// Where a run gathers its moves, which are numbered from 1.
-pub(super) type Slots = [PlainMove; MOST + 1];
+pub(super) struct Slots([PlainMove; MOST + 1]);
+
+impl Slots {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([PlainMove(0); _])
+    }
+}
 
 /// A short cut for many `turn`s like `R U2 Rw' x`, and the spaces after them. It leaves a last move
-/// that goes on in a way that the table does not know, like `R3` or `R'2`, and yields the styles.
+/// that goes on in a way that the table does not know, like `R3` or `R'2`. It ends before
+/// a move that has none of the `styles`, and yields those that it saw.
 #[inline(always)]
 pub(super) fn run<'a>(
     input: &'a [u8],
-    slots: &mut Slots,
+    styles: Styles,
+    Slots(slots): &mut Slots,
     moves: &mut Vec<PlainMove>,
 ) -> Parsed<'a, Styles> {
     let window = &input[..input.len().min(MOST)];
     let (mut allowed, mut seen, mut current, mut count) = (class::LETTER, 0, 0, 0);
-    let mut taken = 0;
+    let (wanted, mut taken) = (u16::from(styles.0) | !u16::from(u8::MAX), 0);
     for &byte in window {
         let role = &ROLES[usize::from(byte)];
-        if role.class & allowed == 0 {
+        if role.class & allowed & wanted == 0 {
             break;
         }
         (allowed, seen, taken) = (role.next, seen | role.class, taken + 1);
@@ -115,10 +118,15 @@ pub(super) fn run<'a>(
         (_, [] | [b'(' | b')' | b']' | b',' | b':' | b'/' | b'\n', ..]) | ([.., b' '], _) => 0,
         // The refusal of `UFv` must see both letters.
         (_, [b'v', ..]) => 2,
+        (_, &[next, ..])
+            if ROLES[usize::from(next)].class & allowed & class::LETTER & !wanted != 0 =>
+        {
+            0
+        }
         _ => 1,
     };
     for _ in 0..count.min(unfinished) {
-        taken = input[..taken].iter().rposition(|&byte| names_move(byte, Styles::ALL)).unwrap_or(0);
+        taken = input[..taken].iter().rposition(|&byte| named_move(byte).is_some()).unwrap_or(0);
         count -= 1;
     }
     if count == 0 {

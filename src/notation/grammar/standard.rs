@@ -3,183 +3,95 @@
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of, satisfy, space1};
-use nom::combinator::{cond, eof, fail, not, opt, peek, success, value, verify};
+use nom::combinator::{cond, eof, not, opt, peek, success, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
-use super::combinator::{Parsed, Place, Stop, Take, give};
-use super::faces::scramble;
-use super::refusal;
-use super::run::{Slots, run};
+use super::run::Slots;
 use super::token::{
     blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
 };
-use crate::notation::amount::Amount;
+use super::{Extent, Parsed, Repeats, SequenceItem, Shape, Sign, Stop, Take, TakeRuns, each};
+use super::{refusal, short_cut};
 use crate::notation::error::ParseErrorKind as Kind;
-use crate::notation::moves::{Lowercase, Move, PlainMove, Prefix, Style, Styles};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Item {
-    /// Plain moves, which have at most these styles.
-    Run(Styles),
-    Turn(Move),
-    /// A bracket, and the count before it.
-    Opening(Shape, Option<u64>),
-    Closing(Shape, Repeats),
-    Sign(Sign),
-    Product,
-    LineEnd,
-    /// Something that turns nothing.
-    Gap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Round,
-    Square,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sign {
-    Colon,
-    Comma,
-    Slash,
-}
-
-/// What follows a closing bracket.
-#[derive(Clone, Copy)]
-pub(crate) enum Repeats {
-    /// `x3`, which may be a rotation if the group has a count already.
-    Times(u64),
-    Amount(Amount),
-}
+use crate::notation::moves::{Amount, Lowercase, Move, Prefix};
 
 /// `sequence = { item } ;`
 #[inline]
-pub(crate) fn sequence<'a>(
+pub(crate) fn sequence<'a, K: Take<SequenceItem> + TakeRuns>(
     input: &'a [u8],
     lowercase: Option<Lowercase>,
-    taker: &mut impl Take<Item>,
+    taker: &mut K,
 ) -> Parsed<'a, ()> {
     let (start, ()) = blank(input)?;
-    // Only text that starts with neither a square bracket nor a lone face turn can be a name.
-    let (rest, ()) = if start.starts_with(b"[") {
-        (start, ())
-    } else if taker.takes_runs()
-        && let Ok((rest, ())) = scramble(start, taker.moves())
-    {
-        give(taker, start, Ok((rest, Item::Run(Styles::of(Style::Capital)))))?
-    } else {
-        not(alt((refusal::name::<()>, refusal::piece_names))).parse(start)?
-    };
+    let no_name = not(alt((refusal::name::<()>, refusal::piece_names)));
+    let (rest, ()) = (|input| short_cut::start(input, taker)).or(no_name).parse(start)?;
     if rest.is_empty() {
         return Ok((rest, ()));
     }
-    let mut slots = [PlainMove(0); _];
-    let items = many0_count(
+    let mut slots = Slots::new();
+    let items = each(
+        taker,
         #[inline(always)]
-        |input: &'a [u8]| item(input, input.len() == start.len(), lowercase, &mut slots, taker),
+        |input, taker| short_cut::items(input, &mut slots, taker),
+        preceded(no_doubt(start, lowercase), item),
     );
-    (items, eof).map(drop).parse(rest)
+    value((), (items, eof)).parse(rest)
 }
 
-/// `item = turn | time | opening | closing | sign | "*" | length | line_end | gap | "." ;`
-///
-/// The first byte chooses the branches that are worth a try.
-#[inline(always)]
-fn item<'a>(
-    input: &'a [u8],
-    is_first: bool,
+/// Refuses letters that may be something else than moves, in the text that begins at `start`.
+pub(super) fn no_doubt<'a>(
+    start: &[u8],
     lowercase: Option<Lowercase>,
-    slots: &mut Slots,
-    taker: &mut impl Take<Item>,
-) -> Parsed<'a, ()> {
-    use refusal::{bad_layers, name, stray_amount, stray_times};
-    let one_byte = |item| Ok((&input[1..], item));
-    let parsed = match input {
-        [] => return fail().parse(input),
-        [b' ', rest @ ..] => return Ok((rest, ())),
-        // The bare brackets of commutators, which need no look for counts.
-        [b'[', b'A'..=b'[', ..] => {
-            return give(taker, input, one_byte(Item::Opening(Shape::Square, None)));
-        }
-        [b']'] | [b']', b']', ..] => {
-            return give(
-                taker,
-                input,
-                one_byte(Item::Closing(Shape::Square, Repeats::Amount(Amount::ONCE))),
-            );
-        }
-        [b':' | b',', ..] => return give(taker, input, sign(input)),
-        [b'A'..=b'Z' | b'a'..=b'z', ..] => {
-            if taker.takes_runs()
-                && matches!(lowercase, None | Some(Lowercase::Wide))
-                && let Ok((rest, styles)) = run(input, slots, taker.moves())
-            {
-                return give(taker, input, Ok((rest, Item::Run(styles))));
-            }
-            guarded_turn(input, is_first, lowercase)
-        }
-        [b'0'..=b'9', ..] => match turn(input) {
-            Err(Err::Error(_)) => alt((opening, bad_layers, stray_amount)).parse(input),
-            turn => return give(taker, input, turn),
-        },
-        [b'(' | b'[', ..] => value(Item::Gap, length).or(opening).parse(input),
-        [b')' | b']', ..] => closing(input),
-        _ => alt((
-            value(Item::Gap, alt((gap, time, value((), char('.'))))),
-            value(Item::LineEnd, (line_end, many0_count(gap), not(name::<()>))),
-            stray_times,
-            value(Item::Product, char('*')),
-            sign,
-            stray_amount,
-        ))
-        .parse(input),
-    };
-    give(taker, input, parsed)
+) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
+    move |input| {
+        let word = cond(lowercase != Some(Lowercase::Inverse), not(refusal::word::<()>));
+        let times = cond(input.len() < start.len(), not(refusal::x_as_times::<()>));
+        let old_move = not(alt((refusal::old_slice::<()>, refusal::tilted_rotation)));
+        value((), (word, times, old_move)).parse(input)
+    }
 }
 
-/// A turn that starts with a letter, unless the letters may mean something else.
-fn guarded_turn(input: &[u8], is_first: bool, lowercase: Option<Lowercase>) -> Parsed<'_, Item> {
-    let doubts = (
-        cond(lowercase != Some(Lowercase::Inverse), not(refusal::word::<()>)),
-        cond(!is_first, not(refusal::x_as_times::<()>)),
-    );
-    let turn = alt((refusal::old_slice, refusal::tilted_rotation, turn));
-    preceded(doubts, turn).parse(input)
+/// `item = turn | time | length | opening | closing | gap | "." | line_end | sign | "*" ;`
+pub(super) fn item(input: &[u8]) -> Parsed<'_, SequenceItem> {
+    alt((
+        turn.map(SequenceItem::Turn),
+        value(SequenceItem::Gap, time),
+        value(SequenceItem::Gap, length),
+        opening,
+        closing,
+        value(SequenceItem::Gap, gap),
+        value(SequenceItem::Gap, char('.')),
+        value(SequenceItem::LineEnd, (line_end, many0_count(gap), not(refusal::name::<()>))),
+        sign.map(SequenceItem::Sign),
+        value(SequenceItem::Product, refusal::stray_times.or(char('*'))),
+        refusal::bad_layers,
+        refusal::stray_amount,
+    ))
+    .parse(input)
 }
 
 /// `turn = ( layers block | rotation | block | slice ) amount [ power ] ;`
 #[inline(always)]
-fn turn(input: &[u8]) -> Parsed<'_, Item> {
-    let (rest, named) = if let [b'0'..=b'9', ..] = input {
-        let (rest, layers) = layers(input)?;
-        let ((rest, named), prefix) = (block(rest)?, Prefix::new(layers));
-        let Some(prefix) = prefix else { return fail().parse(input) };
-        (rest, Move { prefix, ..named })
-    } else {
-        alt((rotation, block, slice)).parse(input)?
-    };
-    let (after, amount) = amount(rest)?;
-    let (rest, amount) = match after {
-        [b'^', ..] => multiplied(self::amount, power)(rest)?,
-        _ => (after, amount),
-    };
-    Ok((rest, Item::Turn(named.with_amount(amount))))
+fn turn(input: &[u8]) -> Parsed<'_, Move> {
+    let numbered = (layers, block)
+        .map_opt(|(layers, block)| Some(Move { prefix: Prefix::new(layers)?, ..block }));
+    (alt((numbered, rotation, block, slice)), multiplied(amount, power))
+        .map(|(named, amount)| named.with_amount(amount))
+        .parse(input)
 }
 
 /// `amount = [ number [ prime ] | prime [ number ] ] ;`
 #[inline(always)]
 fn amount(input: &[u8]) -> Parsed<'_, Amount> {
     let count = || refusal::amount_or_layers.or(number);
-    let number_first = (count(), opt(prime)).map(|(n, prime)| Amount::new(n, prime.is_some()));
-    let prime_first = preceded(prime, opt(count())).map(|n| Amount::new(n.unwrap_or(1), true));
-    match input.first() {
-        Some(b' ') => Ok((input, Amount::ONCE)),
-        Some(b'0'..=b'9') => { number_first }.parse(input),
-        _ => prime_first.or(success(Amount::ONCE)).parse(input),
-    }
+    alt((
+        (count(), opt(prime)).map(|(count, prime)| Amount::new(count, prime.is_some())),
+        preceded(prime, opt(count())).map(|count| Amount::new(count.unwrap_or(1), true)),
+        success(Amount::ONCE),
+    ))
+    .parse(input)
 }
 
 /// `power = "^" spaces exponent ;`
@@ -198,25 +110,25 @@ fn multiplied<'a>(
     move |input| {
         let (rest, (amount, factor)) = both.parse(input)?;
         let product = factor.map_or(Some(amount), |factor| amount.checked_mul(factor));
-        let too_large = Err::Failure(Stop(Kind::CountTooLarge, Place::between(input, rest)));
+        let too_large = Err::Failure(Stop(Kind::CountTooLarge, Extent::between(input, rest)));
         Ok((rest, product.ok_or(too_large)?))
     }
 }
 
 /// `opening = [ number [ spaces ( "*" | letter_x ) spaces ] ] ( "(" | "[" ) ;`
 #[inline(always)]
-fn opening(input: &[u8]) -> Parsed<'_, Item> {
+fn opening(input: &[u8]) -> Parsed<'_, SequenceItem> {
     let count = terminated(number, opt((spaces, char('*').or(letter_x), spaces)));
     let (round, square) = (value(Shape::Round, char('(')), value(Shape::Square, char('[')));
     let shape = alt((round, refusal::old_rotation, square));
-    (opt(count), shape).map(|(count, shape)| Item::Opening(shape, count)).parse(input)
+    (opt(count), shape).map(|(count, shape)| SequenceItem::Opening(shape, count)).parse(input)
 }
 
 /// `closing = ( ")" | "]" ) repeats ;`
 #[inline(always)]
-fn closing(input: &[u8]) -> Parsed<'_, Item> {
+fn closing(input: &[u8]) -> Parsed<'_, SequenceItem> {
     let shape = value(Shape::Round, char(')')).or(value(Shape::Square, char(']')));
-    (shape, repeats).map(|(shape, repeats)| Item::Closing(shape, repeats)).parse(input)
+    (shape, repeats).map(|(shape, repeats)| SequenceItem::Closing(shape, repeats)).parse(input)
 }
 
 /// `repeats = times | amount [ spaces ( power | "*" spaces exponent ) ] ;`
@@ -242,8 +154,8 @@ fn times(input: &[u8]) -> Parsed<'_, u64> {
 
 /// `sign = ":" | "," | "/" ;`
 #[inline(always)]
-fn sign(input: &[u8]) -> Parsed<'_, Item> {
-    let sign = |letter, sign| value(Item::Sign(sign), char(letter));
+fn sign(input: &[u8]) -> Parsed<'_, Sign> {
+    let sign = |letter, sign| value(sign, char(letter));
     alt((sign(':', Sign::Colon), sign(',', Sign::Comma), sign('/', Sign::Slash))).parse(input)
 }
 

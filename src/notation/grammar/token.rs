@@ -3,16 +3,15 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until};
-use nom::character::complete::{char, digit1, one_of, space0, u64};
-use nom::combinator::{fail, opt, value};
+use nom::character::complete::{char, digit1, one_of, satisfy, space0, u64};
+use nom::combinator::{fail, opt, peek, value};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 
-use super::combinator::{Parsed, refuse};
 use super::run::named_move;
-use crate::notation::amount::Amount;
+use super::{Parsed, refuse};
 use crate::notation::error::ParseErrorKind as Kind;
-use crate::notation::moves::{Move, Style};
+use crate::notation::moves::{Amount, Move, Style};
 
 /// `blank = { gap | line_end } ;`
 #[inline(always)]
@@ -46,22 +45,27 @@ pub(crate) fn comment(input: &[u8]) -> Parsed<'_, ()> {
 /// `number = "0".."9" { "0".."9" } ;`
 #[inline(always)]
 pub(super) fn number(input: &[u8]) -> Parsed<'_, u64> {
-    /// So many digits cannot overflow, and need no check after each.
-    const SAFE_DIGITS: usize = 19;
+    preceded(peek(satisfy(|first| first.is_ascii_digit())), short_number.or(long_number))
+        .parse(input)
+}
+
+/// A short cut for a `number` with so few digits that it cannot overflow.
+#[inline(always)]
+pub(super) fn short_number(input: &[u8]) -> Parsed<'_, u64> {
+    const MOST_DIGITS: usize = u64::MAX.ilog10() as usize;
     let digits = input.iter().take_while(|byte| byte.is_ascii_digit());
     let add = |(length, sum): (usize, u64), digit: &u8| {
         (length + 1, sum.wrapping_mul(10).wrapping_add((digit - b'0').into()))
     };
     match digits.fold((0, 0), add) {
-        (0, _) => fail().parse(input),
-        (length @ ..=SAFE_DIGITS, sum) => Ok((&input[length..], sum)),
-        _ => long_number(input),
+        (length @ 1..=MOST_DIGITS, sum) => Ok((&input[length..], sum)),
+        _ => fail().parse(input),
     }
 }
 
 #[cold]
 #[inline(never)]
-fn long_number(input: &[u8]) -> Parsed<'_, u64> {
+pub(super) fn long_number(input: &[u8]) -> Parsed<'_, u64> {
     u64.or(refuse(Kind::CountTooLarge, digit1)).parse(input)
 }
 
@@ -85,8 +89,7 @@ fn signed(input: &[u8]) -> Parsed<'_, Amount> {
 /// `layers = number [ "-" number ] ;`
 #[inline(always)]
 pub(super) fn layers(input: &[u8]) -> Parsed<'_, (u64, Option<u64>)> {
-    let (rest, first) = number(input)?;
-    opt(preceded(char('-'), number)).map(|last| (first, last)).parse(rest)
+    (number, opt(preceded(char('-'), number))).parse(input)
 }
 
 /// `block = face [ "w" | "W" ] | small ;`

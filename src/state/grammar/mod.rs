@@ -1,4 +1,5 @@
-//! The grammar of stickers, rows and nets. Each function has its rule above it, in EBNF.
+//! The grammar of stickers, rows and nets. Each rule of `grammar.md` is a function of that name, with
+//! its EBNF above it.
 
 pub(super) mod net;
 pub(super) mod row;

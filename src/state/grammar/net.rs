@@ -25,7 +25,9 @@ pub(in crate::state) fn face_width(band: usize) -> usize {
     (band + 2) / 4
 }
 
-/// `net = short row , { short row } , wide row , { filled row } ;`
+/// `net = filled_row { filled_row } ;`
+///
+/// It starts with short rows, and a wide one follows them.
 fn net(input: &[u8], unit: Unit) -> Parsed<'_, (Rows<'_>, Rows<'_>)> {
     let (input, (_, first)) = peek(filled_row).parse(input)?;
     let is_wide = |(_, row): &(_, Row)| is_wide(row.width(unit), first.width(unit));

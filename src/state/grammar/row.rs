@@ -72,7 +72,9 @@ impl Row {
     }
 }
 
-/// `item = word , [ colon ] | quote ;` A word with a colon is a label.
+/// `item = word [ colon ] | quote ;`
+///
+/// A word with a colon is a label.
 #[inline(always)]
 fn item(input: &[u8]) -> Parsed<'_, Item<'_>> {
     let word_or_label = (word, opt(colon)).map(|(word, colon)| match colon {
@@ -82,25 +84,27 @@ fn item(input: &[u8]) -> Parsed<'_, Item<'_>> {
     alt((word_or_label, quote.map(Item::Quote), stray.map(Item::Stray))).parse(input)
 }
 
-/// `row end = [ comment ] , ( line end | end of text ) ;`
+/// `row_end = [ comment ] ( line_end | ? the end of the text ? ) ;`
 #[inline]
 fn row_end(input: &[u8]) -> Parsed<'_> {
     preceded(opt(comment), alt((line_end, eof))).parse(input)
 }
 
-/// `row = padding , { item , padding } , row end ;`
+/// `row = padding { item padding } row_end ;`
 fn row(input: &[u8]) -> Parsed<'_, Row> {
     let items = fold_many0(terminated(item, padding), Row::default, Row::with);
     delimited(padding, items, row_end).parse(input)
 }
 
-/// `filled row = { row without stickers } , row with stickers ;` The last comes with its text.
+/// `filled_row = { row } row ;`
+///
+/// Only the last has a word, and it comes with its text.
 pub(super) fn filled_row(input: &[u8]) -> Parsed<'_, (&[u8], Row)> {
     let filled = consumed(verify(row, |row| !row.is_empty()));
     many_till(value((), row), filled).map(|(_, filled)| filled).parse(input)
 }
 
-/// `state = { row } ;` as its items, one by one. Every text matches: what is wrong is an item too.
+/// The items of any rows, one by one. Every text matches: what is wrong is an item too.
 #[inline(always)]
 pub(in crate::state) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>> {
     std::iter::from_fn(

@@ -70,7 +70,7 @@ fn run(class: Class, input: &[u8], mut length: usize) -> Parsed<'_> {
     Ok((&input[length..], &input[..length]))
 }
 
-/// `word = symbol , { symbol } ;`
+/// `word = symbol { symbol } ;`
 #[inline(always)]
 pub(super) fn word(input: &[u8]) -> Parsed<'_> {
     // Most states are one word, and a test without an early exit takes many bytes at once.
@@ -81,7 +81,7 @@ pub(super) fn word(input: &[u8]) -> Parsed<'_> {
     run(Class::Symbol, input, known.max(first.len()))
 }
 
-/// `padding = { blank | border | bracket | separator } ;`
+/// `padding = { ? a space, a bracket, a border or a separator ? } ;`
 #[inline(always)]
 pub(super) fn padding(input: &[u8]) -> Parsed<'_> {
     run(Class::Padding, input, 0)
@@ -98,24 +98,24 @@ pub(super) fn stray(input: &[u8]) -> Parsed<'_> {
     one(Class::Stray, input)
 }
 
-/// `colon = [ quote | '"' | "”" ] , { " " } , ":" ;`
+/// `colon = [ quote | '"' | "”" ] { " " } ":" ;`
 #[inline(always)]
 pub(super) fn colon(input: &[u8]) -> Parsed<'_> {
     let closing = opt(alt((tag("\""), tag("”"), quote)));
     recognize((closing, take_till(|byte| byte != b' '), tag(":"))).parse(input)
 }
 
-/// `comment = ( "#" | "//" ) , { any character but a line end } ;`
+/// `comment = ( "#" | "//" ) ? the rest of the line ? ;`
 pub(super) fn comment(input: &[u8]) -> Parsed<'_> {
     recognize((alt((tag("#"), tag("//"))), take_till(|byte| b"\n\r".contains(&byte)))).parse(input)
 }
 
-/// `line end = CR LF | LF | CR ;`
+/// `line_end = "\r\n" | "\n" | "\r" ;`
 pub(super) fn line_end(input: &[u8]) -> Parsed<'_> {
     alt((tag("\r\n"), tag("\n"), tag("\r"))).parse(input)
 }
 
-/// `face name = "up" | "top" | "U" | "right" | "R" | … ;` in any letter case, as a whole word.
+/// A whole word that names a face, in any letter case.
 pub(super) fn face_name(word: &[u8]) -> Parsed<'_, Face> {
     let name = tag_no_case;
     all_consuming(alt((
@@ -129,7 +129,7 @@ pub(super) fn face_name(word: &[u8]) -> Parsed<'_, Face> {
     .parse(word)
 }
 
-/// `colour name = "white" | "yellow" | "orange" | "red" | "green" | "blue" ;` likewise.
+/// A whole word that names a colour, in any letter case.
 pub(super) fn colour_name(word: &[u8]) -> Parsed<'_> {
     let names = ["white", "yellow", "orange", "red", "green", "blue"];
     all_consuming(alt(names.map(tag_no_case))).parse(word)

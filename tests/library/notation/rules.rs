@@ -1,13 +1,16 @@
 //! The EBNF of `grammar.md` is that of the code, and describes the text that is read.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use cubeorder::{Notation, ParseErrorKind as Kind, Parser};
 use fastrand::Rng;
 
-/// The right side of each rule, by its name.
-fn written_rules() -> BTreeMap<&'static str, &'static str> {
-    let blocks = include_str!("../../../grammar.md").split("```ebnf").skip(1);
+/// The right side of each rule, by its name, from one heading to another or to the end.
+fn written_rules(from: &str, to: Option<&str>) -> BTreeMap<&'static str, &'static str> {
+    let page = include_str!("../../../grammar.md");
+    let start = |heading: &str| page.find(&format!("\n## {heading}\n")).unwrap();
+    let blocks = page[start(from)..to.map_or(page.len(), start)].split("```ebnf").skip(1);
     let lines = blocks.flat_map(|block| block.split("```").next().unwrap().lines());
     lines
         .filter_map(|line| line.split_once(" = "))
@@ -17,9 +20,26 @@ fn written_rules() -> BTreeMap<&'static str, &'static str> {
 
 #[test]
 fn each_rule_stands_above_the_function_of_its_name() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/notation/grammar"));
-    let code: String =
-        files.unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    for (path, from, to) in [
+        ("notation/grammar", "The contest grammar", Some("Labels and headers")),
+        ("verify/grammar.rs", "Labels and headers", Some("States")),
+        ("state/grammar", "States", None),
+    ] {
+        let code = code_at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path));
+        assert_eq!(coded_rules(&code), written_rules(from, to), "{path}");
+    }
+}
+
+/// The text of a file, or of all files in a folder.
+fn code_at(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(files) => files.map(|file| code_at(&file.unwrap().path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
+}
+
+/// The same as [`written_rules`], from the comments above functions of their names.
+fn coded_rules(code: &str) -> BTreeMap<&str, &str> {
     let mut rules = BTreeMap::new();
     for comment in code.split("\n/// `").skip(1) {
         let line = comment.lines().next().unwrap().trim_matches('`');
@@ -29,7 +49,7 @@ fn each_rule_stands_above_the_function_of_its_name() {
             assert_eq!(rules.insert(name, rule), None);
         }
     }
-    assert_eq!(rules, written_rules());
+    rules
 }
 
 enum Term {
@@ -81,7 +101,7 @@ struct Grammar(BTreeMap<&'static str, Term>);
 
 impl Grammar {
     fn new() -> Self {
-        let rules = written_rules().into_iter();
+        let rules = written_rules("The contest grammar", Some("Lists of generators")).into_iter();
         Self(rules.map(|(name, mut rule)| (name, Term::read(&mut rule))).collect())
     }
 
