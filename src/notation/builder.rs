@@ -2,8 +2,7 @@
 
 use super::ast::{Ast, Node, NodeId, Sequence, SizeNeed};
 use super::error::ParseErrorKind as Kind;
-use super::grammar::contest::ContestItem;
-use super::grammar::{Extent, Repeats, SequenceItem, Shape, Stop, Take, TakeRuns};
+use super::grammar::{ContestItem, Extent, Repeats, SequenceItem, Shape, Stop, Take, TakeRuns};
 use super::moves::{Amount, Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
 use super::spans::{Address, Spans};

@@ -236,6 +236,13 @@ mod tests {
     }
 
     #[test]
+    fn the_first_small_letter_is_the_unclear_one() {
+        for (text, first) in [("r m", 0..1), ("R m2 r", 2..4), ("M U r' m", 4..6)] {
+            assert_eq!(Parser::default().parse(text).unwrap().unclear_small, Some(first));
+        }
+    }
+
+    #[test]
     fn only_digits_that_could_be_amounts_are_flagged() {
         let is_flagged = |text| Parser::default().parse(text).unwrap().has_contest_digits();
         assert_eq!(

@@ -7,20 +7,8 @@ use nom::combinator::{eof, value};
 use nom::sequence::terminated;
 
 use super::refusal::not_contest;
-use super::short_cut::faces;
 use super::token::{blank, face, gap, line_end, number};
-use super::{Parsed, Take, TakeRuns, each};
-use crate::face::Face;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ContestItem {
-    Face(Face),
-    /// The start of a group, and how often it is done.
-    Repeat(u64),
-    /// The end of a group.
-    Closing,
-    Gap,
-}
+use super::{ContestItem, Parsed, Take, TakeRuns, each, short_cut};
 
 /// `contest = blank { contest_item } blank ;`
 #[inline]
@@ -28,7 +16,14 @@ pub(crate) fn contest<'a>(
     input: &'a [u8],
     taker: &mut (impl Take<ContestItem> + TakeRuns),
 ) -> Parsed<'a, ()> {
-    value((), (blank, each(taker, faces, contest_item), blank, eof)).parse(input)
+    // Only a closure is sure to be compiled into the loop.
+    let items = each(
+        taker,
+        #[inline(always)]
+        |input, taker| short_cut::contest_items(input, taker),
+        contest_item,
+    );
+    value((), (blank, items, blank, eof)).parse(input)
 }
 
 /// `contest_item = face | number "(" | ")" ;`
@@ -47,7 +42,13 @@ pub(crate) fn spaced_contest<'a>(
     input: &'a [u8],
     taker: &mut (impl Take<ContestItem> + TakeRuns),
 ) -> Parsed<'a, ()> {
-    value((), (each(taker, faces, spaced_item), eof.or(not_contest))).parse(input)
+    let items = each(
+        taker,
+        #[inline(always)]
+        |input, taker| short_cut::contest_items(input, taker),
+        spaced_item,
+    );
+    value((), (items, eof.or(not_contest))).parse(input)
 }
 
 /// `spaced_item = contest_item | number blank "(" | gap | line_end ;`

@@ -16,12 +16,14 @@ pub(super) mod standard;
 mod tests;
 pub(super) mod token;
 
+use nom::combinator::fail;
 use nom::error::{ErrorKind, ParseError};
-use nom::multi::many0_count;
+use nom::sequence::preceded;
 use nom::{Err, IResult, Parser};
 
 use super::error::ParseErrorKind as Kind;
 use super::moves::{Amount, Move, PlainMove, Styles};
+use crate::face::Face;
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,16 @@ pub(crate) enum Repeats {
     /// `x3`, which may be a rotation if the group has a count already.
     Times(u64),
     Amount(Amount),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ContestItem {
+    Face(Face),
+    /// The start of a group, and how often it is done.
+    Repeat(u64),
+    /// The end of a group.
+    Closing,
+    Gap,
 }
 
 /// A stretch of the text. It counts from the end, because a parser sees only what is left.
@@ -141,20 +153,27 @@ pub(crate) trait TakeRuns {
 }
 
 /// `{ rule }`, with each item handed to `taker`. The `short_cut` is tried first, and hands on what it
-/// reads by itself.
+/// reads by itself. Neither may match empty text.
 #[inline(always)]
 fn each<'a, T, K: Take<T>>(
     taker: &mut K,
     mut short_cut: impl FnMut(&'a [u8], &mut K) -> Parsed<'a, ()>,
     mut rule: impl Parser<&'a [u8], Output = T, Error = Stop>,
-) -> impl Parser<&'a [u8], Output = usize, Error = Stop> {
-    many0_count(
-        #[inline(always)]
-        move |input: &'a [u8]| match short_cut(input, taker) {
-            Err(Err::Error(_)) if !input.is_empty() => give(taker, input, rule.parse(input)),
-            outcome => outcome,
-        },
-    )
+) -> impl Parser<&'a [u8], Output = (), Error = Stop> {
+    // `many0` would make a call for each item, which costs as much as to read most of them.
+    #[inline(always)]
+    move |mut input: &'a [u8]| {
+        while !input.is_empty() {
+            (input, ()) = match short_cut(input, taker) {
+                Err(Err::Error(_)) => match rule.parse(input) {
+                    Err(Err::Error(_)) => break,
+                    parsed => give(taker, input, parsed)?,
+                },
+                outcome => outcome?,
+            };
+        }
+        Ok((input, ()))
+    }
 }
 
 /// Hands what was `parsed` from `input` to `taker`. Each short cut does this for itself, so that it
@@ -164,6 +183,19 @@ fn give<'a, T>(taker: &mut impl Take<T>, input: &'a [u8], parsed: Parsed<'a, T>)
     let (rest, item) = parsed?;
     taker.take(item, Extent::between(input, rest)).map_err(Err::Failure)?;
     Ok((rest, ()))
+}
+
+/// `rule`, which is not even tried unless the first byte is one that it can start with.
+#[inline(always)]
+fn starting<'a, T>(
+    is_first: impl Fn(&u8) -> bool,
+    rule: impl Parser<&'a [u8], Output = T, Error = Stop>,
+) -> impl Parser<&'a [u8], Output = T, Error = Stop> {
+    let first = move |input: &'a [u8]| match input.first() {
+        Some(byte) if is_first(byte) => Ok((input, ())),
+        _ => fail().parse(input),
+    };
+    preceded(first, rule)
 }
 
 /// Ends the whole reading where `mistake` matches. Elsewhere the next branch is tried.

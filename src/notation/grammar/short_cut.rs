@@ -7,7 +7,7 @@ use nom::combinator::fail;
 
 use super::run::{Slots, named_move, run};
 use super::token::short_number;
-use super::{Parsed, Repeats, SequenceItem, Shape, Sign, Take, TakeRuns, give};
+use super::{ContestItem, Parsed, Repeats, SequenceItem, Shape, Sign, Take, TakeRuns, give};
 use crate::face::Face;
 use crate::notation::moves::{Amount, Move, PlainMove, Prefix, Style, Styles};
 
@@ -40,7 +40,7 @@ pub(super) fn items<'a>(
         [b',', rest @ ..] => give(taker, input, Ok((rest, SequenceItem::Sign(Sign::Comma)))),
         [b'(' | b'[', ..] => give(taker, input, bare_opening(input)),
         [b')' | b']', ..] => give(taker, input, bare_closing(input)),
-        [first, ..] => {
+        [first, ..] if first.is_ascii_alphanumeric() => {
             if first.is_ascii_alphabetic()
                 && let Ok((rest, styles)) = run(input, taker.run_styles(), slots, taker.moves())
             {
@@ -49,7 +49,29 @@ pub(super) fn items<'a>(
             }
             give(taker, input, lone_turn(input))
         }
-        [] => fail().parse(input),
+        _ => fail().parse(input),
+    }
+}
+
+/// One `contest_item` or several, likewise.
+#[inline(always)]
+pub(super) fn contest_items<'a>(
+    input: &'a [u8],
+    taker: &mut (impl Take<ContestItem> + TakeRuns),
+) -> Parsed<'a, ()> {
+    match input {
+        [b'A'..=b'Z', ..] => faces(input, taker),
+        [b')', rest @ ..] => give(taker, input, Ok((rest, ContestItem::Closing))),
+        _ => give(taker, input, short_repeat(input)),
+    }
+}
+
+/// A [`short_number`] and the `(` after it.
+#[inline(always)]
+fn short_repeat(input: &[u8]) -> Parsed<'_, ContestItem> {
+    match short_number(input)? {
+        ([b'(', rest @ ..], count) => Ok((rest, ContestItem::Repeat(count))),
+        _ => fail().parse(input),
     }
 }
 
@@ -107,8 +129,8 @@ pub(super) fn lone_turn(input: &[u8]) -> Parsed<'_, SequenceItem> {
 
 /// Each `face` of a row like `RUUF`, sixteen at a time.
 #[inline(always)]
-pub(super) fn faces<'a>(input: &'a [u8], taker: &mut impl TakeRuns) -> Parsed<'a, ()> {
-    if !matches!(input, [b'A'..=b'Z', ..]) || !taker.run_styles().meets(CAPITALS) {
+fn faces<'a>(input: &'a [u8], taker: &mut impl TakeRuns) -> Parsed<'a, ()> {
+    if !taker.run_styles().meets(CAPITALS) {
         return fail().parse(input);
     }
     let moves = taker.moves();
@@ -137,7 +159,7 @@ pub(super) fn faces<'a>(input: &'a [u8], taker: &mut impl TakeRuns) -> Parsed<'a
 
 /// Many `turn`s like `R U2 F' `, each of which ends in a space or ends the text.
 #[inline(always)]
-pub(super) fn scramble<'a>(input: &'a [u8], moves: &mut Vec<PlainMove>) -> Parsed<'a, ()> {
+fn scramble<'a>(input: &'a [u8], moves: &mut Vec<PlainMove>) -> Parsed<'a, ()> {
     const WINDOW: usize = 64;
     let mut rest = input;
     dispatch!(level(Level::new()), simd => while !rest.is_empty() {

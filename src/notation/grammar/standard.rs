@@ -12,7 +12,9 @@ use super::run::Slots;
 use super::token::{
     blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
 };
-use super::{Extent, Parsed, Repeats, SequenceItem, Shape, Sign, Stop, Take, TakeRuns, each};
+use super::{
+    Extent, Parsed, Repeats, SequenceItem, Shape, Sign, Stop, Take, TakeRuns, each, starting,
+};
 use super::{refusal, short_cut};
 use crate::notation::error::ParseErrorKind as Kind;
 use crate::notation::moves::{Amount, Lowercase, Move, Prefix};
@@ -46,6 +48,9 @@ pub(super) fn no_doubt<'a>(
     lowercase: Option<Lowercase>,
 ) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
     move |input| {
+        if !input.first().is_some_and(u8::is_ascii_alphabetic) {
+            return Ok((input, ()));
+        }
         let word = cond(lowercase != Some(Lowercase::Inverse), not(refusal::word::<()>));
         let times = cond(input.len() < start.len(), not(refusal::x_as_times::<()>));
         let old_move = not(alt((refusal::old_slice::<()>, refusal::tilted_rotation)));
@@ -56,7 +61,7 @@ pub(super) fn no_doubt<'a>(
 /// `item = turn | time | length | opening | closing | gap | "." | line_end | sign | "*" ;`
 pub(super) fn item(input: &[u8]) -> Parsed<'_, SequenceItem> {
     alt((
-        turn.map(SequenceItem::Turn),
+        starting(u8::is_ascii_alphanumeric, turn).map(SequenceItem::Turn),
         value(SequenceItem::Gap, time),
         value(SequenceItem::Gap, length),
         opening,
@@ -66,7 +71,7 @@ pub(super) fn item(input: &[u8]) -> Parsed<'_, SequenceItem> {
         value(SequenceItem::LineEnd, (line_end, many0_count(gap), not(refusal::name::<()>))),
         sign.map(SequenceItem::Sign),
         value(SequenceItem::Product, refusal::stray_times.or(char('*'))),
-        refusal::bad_layers,
+        starting(u8::is_ascii_digit, refusal::bad_layers),
         refusal::stray_amount,
     ))
     .parse(input)
@@ -75,7 +80,7 @@ pub(super) fn item(input: &[u8]) -> Parsed<'_, SequenceItem> {
 /// `turn = ( layers block | rotation | block | slice ) amount [ power ] ;`
 #[inline(always)]
 fn turn(input: &[u8]) -> Parsed<'_, Move> {
-    let numbered = (layers, block)
+    let numbered = starting(u8::is_ascii_digit, (layers, block))
         .map_opt(|(layers, block)| Some(Move { prefix: Prefix::new(layers)?, ..block }));
     (alt((numbered, rotation, block, slice)), multiplied(amount, power))
         .map(|(named, amount)| named.with_amount(amount))
@@ -85,7 +90,7 @@ fn turn(input: &[u8]) -> Parsed<'_, Move> {
 /// `amount = [ number [ prime ] | prime [ number ] ] ;`
 #[inline(always)]
 fn amount(input: &[u8]) -> Parsed<'_, Amount> {
-    let count = || refusal::amount_or_layers.or(number);
+    let count = || starting(u8::is_ascii_digit, refusal::amount_or_layers.or(number));
     alt((
         (count(), opt(prime)).map(|(count, prime)| Amount::new(count, prime.is_some())),
         preceded(prime, opt(count())).map(|count| Amount::new(count.unwrap_or(1), true)),
@@ -118,7 +123,10 @@ fn multiplied<'a>(
 /// `opening = [ number [ spaces ( "*" | letter_x ) spaces ] ] ( "(" | "[" ) ;`
 #[inline(always)]
 fn opening(input: &[u8]) -> Parsed<'_, SequenceItem> {
-    let count = terminated(number, opt((spaces, char('*').or(letter_x), spaces)));
+    let count = starting(
+        u8::is_ascii_digit,
+        terminated(number, opt((spaces, char('*').or(letter_x), spaces))),
+    );
     let (round, square) = (value(Shape::Round, char('(')), value(Shape::Square, char('[')));
     let shape = alt((round, refusal::old_rotation, square));
     (opt(count), shape).map(|(count, shape)| SequenceItem::Opening(shape, count)).parse(input)

@@ -7,11 +7,11 @@ use nom::multi::many0;
 use nom::sequence::{delimited, preceded};
 use nom::{Finish, Parser};
 
-use super::contest::{ContestItem, contest, contest_item};
+use super::contest::{contest, contest_item};
 use super::short_cut::{bare_closing, bare_opening, lone_turn};
 use super::standard::{item, no_doubt, sequence};
 use super::token::{blank, long_number, short_number};
-use super::{Extent, SequenceItem, Stop, Take, TakeRuns, refusal};
+use super::{ContestItem, Extent, SequenceItem, Stop, Take, TakeRuns, refusal};
 use crate::notation::moves::{Move, PlainMove, Styles};
 
 /// Lists the items of a text, with one for each move of a run.
@@ -50,7 +50,7 @@ impl<T> TakeRuns for Recorder<T> {
 /// Texts of up to `most` of these parts, in which `_` is a space.
 fn texts(parts: &str, most: usize) -> impl Iterator<Item = String> {
     let (parts, mut rng) = (Vec::from_iter(parts.split(' ')), Rng::with_seed(1));
-    (0..30_000).map(move |_| {
+    (0..50_000).map(move |_| {
         let text = (0..rng.usize(1..=most)).map(|_| parts[rng.usize(..parts.len())]);
         text.collect::<String>().replace('_', " ")
     })
@@ -101,7 +101,7 @@ fn runs_and_scrambles_read_what_the_rules_read() {
 
 #[test]
 fn rows_of_faces_read_what_the_rules_read() {
-    for text in texts("U D R L F B UDRLFBBFLRDU 12( ) M", 12) {
+    for text in texts("U D R L F B UDRLFBBFLRDU 12( 3 ) M", 12) {
         let by_rules = (many0(contest_item), eof).parse(text.as_bytes()).ok();
         let item_of = |single: Move| ContestItem::Face(single.face);
         let mut taker = Recorder { items: vec![], item_of, styles: Styles::ALL, run: vec![] };

@@ -3,13 +3,13 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until};
-use nom::character::complete::{char, digit1, one_of, satisfy, space0, u64};
-use nom::combinator::{fail, opt, peek, value};
+use nom::character::complete::{char, digit1, one_of, space0, u64};
+use nom::combinator::{fail, opt, value};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 
 use super::run::named_move;
-use super::{Parsed, refuse};
+use super::{Parsed, refuse, starting};
 use crate::notation::error::ParseErrorKind as Kind;
 use crate::notation::moves::{Amount, Move, Style};
 
@@ -45,8 +45,7 @@ pub(crate) fn comment(input: &[u8]) -> Parsed<'_, ()> {
 /// `number = "0".."9" { "0".."9" } ;`
 #[inline(always)]
 pub(super) fn number(input: &[u8]) -> Parsed<'_, u64> {
-    preceded(peek(satisfy(|first| first.is_ascii_digit())), short_number.or(long_number))
-        .parse(input)
+    starting(u8::is_ascii_digit, short_number.or(long_number)).parse(input)
 }
 
 /// A short cut for a `number` with so few digits that it cannot overflow.
