@@ -62,8 +62,8 @@ pub(super) struct Builder<'a> {
     digits: Digits,
     /// Whether a slice was written as `2R`, which only those do who write `r` for `Rw`.
     has_numbered_slice: bool,
-    /// A move whose span is needed must come as an item: so must the first slice and the first small
-    /// letter, which ask something new of the cube.
+    /// Other moves come as items, with their spans. So does the first of each style but capitals, as
+    /// it may ask something new of the cube.
     run_styles: Styles,
     /// In the contest grammar, the bytes that follow the last move or `)`.
     after_last_item: usize,
@@ -149,8 +149,8 @@ impl TakeRuns for Builder<'_> {
     }
 
     #[inline(always)]
-    fn end_run(&mut self, styles: Styles, rest: &[u8]) {
-        self.work.tree.sequence.styles.0 |= styles.0;
+    fn end_run(&mut self, rest: &[u8]) {
+        self.work.tree.sequence.styles.0 |= self.run_styles.0;
         self.after_last_item = rest.len();
     }
 }
@@ -178,11 +178,8 @@ impl<'a> Builder<'a> {
             work.tree.sequence.spans = Some(Box::default());
         }
         let (line, digits) = Default::default();
-        let run_styles = match lowercase {
-            _ if work.keeps_spans => Styles::default(),
-            Some(Lowercase::Wide) => Styles::ALL.without(Styles::SLICES),
-            _ => Styles::ALL.without(Styles::SLICES).without(Styles::SMALL),
-        };
+        let run_styles =
+            if work.keeps_spans { Styles::default() } else { Styles::of(Style::Capital) };
         Self {
             text,
             work,

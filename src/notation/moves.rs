@@ -158,12 +158,6 @@ impl Styles {
 
     /// Those of `r` and `m`.
     pub(super) const SMALL: Self = Self(Self::of(Style::Small).0 | Self::of(Style::Inner).0);
-    /// Those of `M` and `m`.
-    pub(super) const SLICES: Self = Self(Self::of(Style::Slice).0 | Self::of(Style::Inner).0);
-
-    pub(super) const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
 
     pub(super) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0

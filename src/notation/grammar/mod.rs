@@ -148,8 +148,8 @@ pub(crate) trait TakeRuns {
     /// The list that they are appended to.
     fn moves(&mut self) -> &mut Vec<PlainMove>;
 
-    /// Notes that moves with at most these styles have been appended, and that `rest` follows them.
-    fn end_run(&mut self, styles: Styles, rest: &[u8]);
+    /// Notes that moves have been appended, and that `rest` follows them.
+    fn end_run(&mut self, rest: &[u8]);
 }
 
 /// `{ rule }`, with each item handed to `taker`. The `short_cut` is tried first, and hands on what it

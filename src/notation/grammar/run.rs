@@ -94,23 +94,24 @@ impl Slots {
 
 /// A short cut for many `turn`s like `R U2 Rw' x`, and the spaces after them. It leaves a last move
 /// that goes on in a way that the table does not know, like `R3` or `R'2`. It ends before
-/// a move that has none of the `styles`, and yields those that it saw.
-#[inline(always)]
+/// a move that has none of the `styles`.
+// Apart from its caller, its loop has the registers to itself.
+#[inline(never)]
 pub(super) fn run<'a>(
     input: &'a [u8],
     styles: Styles,
     Slots(slots): &mut Slots,
     moves: &mut Vec<PlainMove>,
-) -> Parsed<'a, Styles> {
+) -> Parsed<'a, ()> {
     let window = &input[..input.len().min(MOST)];
-    let (mut allowed, mut seen, mut current, mut count) = (class::LETTER, 0, 0, 0);
+    let (mut allowed, mut current, mut count) = (class::LETTER, 0, 0);
     let (wanted, mut taken) = (u16::from(styles.0) | !u16::from(u8::MAX), 0);
     for &byte in window {
         let role = &ROLES[usize::from(byte)];
         if role.class & allowed & wanted == 0 {
             break;
         }
-        (allowed, seen, taken) = (role.next, seen | role.class, taken + 1);
+        (allowed, taken) = (role.next, taken + 1);
         (current, count) = ((current & role.keep) + role.step, count + usize::from(role.starts));
         slots[count & MOST] = PlainMove(current);
     }
@@ -133,5 +134,5 @@ pub(super) fn run<'a>(
         return fail().parse(input);
     }
     moves.extend_from_slice(&slots[1..=count]);
-    Ok((&input[taken..], Styles(seen as u8)))
+    Ok((&input[taken..], ()))
 }

@@ -23,7 +23,7 @@ pub(super) fn start<'a>(input: &'a [u8], taker: &mut impl TakeRuns) -> Parsed<'a
         return fail().parse(input);
     }
     let (rest, ()) = scramble(input, taker.moves())?;
-    taker.end_run(CAPITALS, rest);
+    taker.end_run(rest);
     Ok((rest, ()))
 }
 
@@ -42,9 +42,9 @@ pub(super) fn items<'a>(
         [b')' | b']', ..] => give(taker, input, bare_closing(input)),
         [first, ..] if first.is_ascii_alphanumeric() => {
             if first.is_ascii_alphabetic()
-                && let Ok((rest, styles)) = run(input, taker.run_styles(), slots, taker.moves())
+                && let Ok((rest, ())) = run(input, taker.run_styles(), slots, taker.moves())
             {
-                taker.end_run(styles, rest);
+                taker.end_run(rest);
                 return Ok((rest, ()));
             }
             give(taker, input, lone_turn(input))
@@ -153,7 +153,7 @@ fn faces<'a>(input: &'a [u8], taker: &mut impl TakeRuns) -> Parsed<'a, ()> {
     if taken == 0 {
         return fail().parse(input);
     }
-    taker.end_run(CAPITALS, &input[taken..]);
+    taker.end_run(&input[taken..]);
     Ok((&input[taken..], ()))
 }
 

@@ -12,7 +12,7 @@ use super::short_cut::{bare_closing, bare_opening, lone_turn};
 use super::standard::{item, no_doubt, sequence};
 use super::token::{blank, long_number, short_number};
 use super::{ContestItem, Extent, SequenceItem, Stop, Take, TakeRuns, refusal};
-use crate::notation::moves::{Move, PlainMove, Styles};
+use crate::notation::moves::{Move, PlainMove, Style, Styles};
 
 /// Lists the items of a text, with one for each move of a run.
 struct Recorder<T> {
@@ -38,10 +38,9 @@ impl<T> TakeRuns for Recorder<T> {
         &mut self.run
     }
 
-    fn end_run(&mut self, styles: Styles, _: &[u8]) {
+    fn end_run(&mut self, _: &[u8]) {
         for single in self.run.drain(..).map(PlainMove::unpack) {
-            let style = Styles::of(single.style);
-            assert!(styles.meets(style) && self.styles.meets(style));
+            assert!(self.styles.meets(Styles::of(single.style)));
             self.items.push((self.item_of)(single));
         }
     }
@@ -87,7 +86,7 @@ fn runs_and_scrambles_read_what_the_rules_read() {
         let items = many0(preceded(no_doubt(start, None), item));
         let by_rules = delimited((blank, no_name), items, eof).parse(text.as_bytes()).finish();
         let by_rules = by_rules.map(|(_, items)| moves(items)).map_err(|stop| stop.0);
-        for styles in [Styles::ALL, Styles::ALL.without(Styles::SMALL), Styles::default()] {
+        for styles in [Styles::ALL, Styles::of(Style::Capital), Styles::default()] {
             let mut taker =
                 Recorder { items: vec![], item_of: SequenceItem::Turn, styles, run: vec![] };
             let outcome = sequence(text.as_bytes(), None, &mut taker).finish();
