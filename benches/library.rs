@@ -10,9 +10,7 @@ use std::time::Duration;
 use criterion::{Criterion, Throughput};
 use cubeorder::cases::{PocketFile, Reader};
 use cubeorder::verify::{Settings, Verifier};
-use cubeorder::{
-    Cube, Evaluator, Group, Metric, Parser, Scrambler, SolveOptions, Solver, State, Until,
-};
+use cubeorder::{Cube, Evaluator, Group, Parser, Scrambler, SolveOptions, Solver, State, Until};
 use inputs::Inputs;
 
 /// Times `call` on each line of a usual input and of ten times that. Many different lines keep the
@@ -88,7 +86,7 @@ fn states(criterion: &mut Criterion) {
     let solver = Solver::new();
     for size in [2, 3] {
         let cube = Cube::new(size).unwrap();
-        solver.prepare_for_many(cube, Metric::FaceTurns);
+        solver.expect(usize::MAX);
         let solve =
             |line: &str| solver.solve(&State::parse(line).unwrap(), SolveOptions::default());
         let mut evaluator = Evaluator::new(cube);

@@ -6,7 +6,6 @@ use crate::{Cube, Scrambler, Sequence};
 /// Asks for scrambles. They are for practice: competitions must use the official program.
 #[derive(Clone)]
 pub struct Scramble {
-    cube: Cube,
     scrambler: Scrambler,
     solving: Solving,
 }
@@ -22,12 +21,11 @@ pub struct Scrambled {
 impl Scramble {
     /// The list of scrambles that `seed` gives on any machine.
     pub fn new(cube: Cube, seed: u64, solving: &Solving) -> Self {
-        let solving = solving.with_options(Scrambler::SOLVE_OPTIONS);
-        Self { cube, scrambler: Scrambler::new(cube, seed), solving }
+        Self { scrambler: Scrambler::new(cube, seed), solving: solving.clone() }
     }
 
     /// The scramble at `index` in the list, from 0.
     pub fn answer(&self, index: u64) -> Scrambled {
-        Scrambled { scramble: self.scrambler.scramble(index, self.solving.solver_for(self.cube)) }
+        Scrambled { scramble: self.scrambler.scramble(index, &self.solving.solver) }
     }
 }

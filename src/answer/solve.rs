@@ -57,7 +57,7 @@ impl Solve {
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Result<Solution, AnswerError> {
         let state = self.read(case)?;
-        let (solver, options) = (self.solving.solver_for(state.cube()), self.solving.options);
+        let (solver, options) = (&self.solving.solver, self.solving.options);
         self.describe(&state, solver.solve_watched(&state, options, watch))
     }
 

@@ -47,7 +47,7 @@ impl Cycle<'_> {
     /// Prints it with other names for its stickers.
     pub(crate) fn write_named<N: AsRef<str>>(
         &self,
-        f: &mut fmt::Formatter<'_>,
+        f: &mut impl fmt::Write,
         name: impl Fn(Sticker) -> N,
     ) -> fmt::Result {
         for (index, &sticker) in self.stickers.iter().enumerate() {
@@ -78,19 +78,19 @@ impl Cycles {
         let pieces = geometry.cube.pieces();
         let mut stickers = Vec::with_capacity(geometry.cube.sticker_count());
         let mut shapes = Vec::with_capacity(6 * pieces.orbits.len());
-        let seat = |sticker: Sticker| pieces.seats[sticker.index()];
+        let place = |sticker: Sticker| pieces.places[sticker.index()];
         let marks = row.get(geometry.sticker_pairs()).map(|pair| &pair.0[0].0);
 
         for (index, orbit) in (0..).zip(&pieces.orbits) {
-            let is_here = |&at: &Sticker| at.cube() == geometry.cube && seat(at).orbit == index;
+            let is_here = |&at: &Sticker| at.cube() == geometry.cube && place(at).orbit == index;
             let mut buffers = buffers.iter().copied().filter(is_here);
             let mut unseen = (1u32 << orbit.pieces.len()) - 1;
             while unseen != 0 {
-                let buffer = buffers.find(|&buffer| unseen >> seat(buffer).piece & 1 == 1);
+                let buffer = buffers.find(|&buffer| unseen >> place(buffer).piece & 1 == 1);
                 let start = buffer.unwrap_or(orbit.pieces[unseen.trailing_zeros() as usize][0]);
-                let (first, home, mut at) = (stickers.len(), seat(start), start);
-                while unseen >> seat(at).piece & 1 == 1 {
-                    unseen ^= 1 << seat(at).piece;
+                let (first, home, mut at) = (stickers.len(), place(start), start);
+                while unseen >> place(at).piece & 1 == 1 {
+                    unseen ^= 1 << place(at).piece;
                     stickers.push(at);
                     at = geometry.image(row, at);
                 }
@@ -99,7 +99,7 @@ impl Cycles {
                     (PieceKind::Centre, Some(marks)) => {
                         (0..length).fold(4 * home.piece, |mark, _| marks[usize::from(mark)]) % 4
                     }
-                    (PieceKind::Corner, _) => (3 + seat(at).side - home.side) % 3,
+                    (PieceKind::Corner, _) => (3 + place(at).side - home.side) % 3,
                     _ => u8::from(at != start),
                 };
                 if length == 1 && twist == 0 {
@@ -126,6 +126,19 @@ impl Cycles {
     pub fn is_odd(&self, kind: PieceKind) -> bool {
         let of_kind = self.iter().filter(|cycle| cycle.kind == kind);
         of_kind.map(|cycle| cycle.stickers.len() - 1).sum::<usize>() % 2 == 1
+    }
+
+    /// Prints them with other names for their stickers.
+    pub(crate) fn write_named<N: AsRef<str>>(
+        &self,
+        f: &mut impl fmt::Write,
+        name: impl Fn(Sticker) -> N,
+    ) -> fmt::Result {
+        for (index, cycle) in self.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "; " })?;
+            cycle.write_named(f, &name)?;
+        }
+        Ok(())
     }
 }
 
@@ -164,10 +177,6 @@ impl<'a> IntoIterator for &'a Cycles {
 /// The cycles with `; ` between them.
 impl fmt::Display for Cycles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, cycle) in self.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { "; " })?;
-            cycle.fmt(f)?;
-        }
-        Ok(())
+        self.write_named(f, Sticker::name)
     }
 }

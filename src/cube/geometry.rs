@@ -12,8 +12,8 @@
 
 use std::{array, ops::Range, sync::LazyLock};
 
-use super::{Cube, PerSize, Sticker, point::Point};
-use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector, dispatch, level};
+use super::{Cube, PerSize, Sticker, sticker::Point};
+use crate::perm::{ANY_PERIOD, Block, LANES, Pair, Simd, Vector, dispatch, level, row};
 use crate::{Axis, Face};
 
 /// The stickers in an orbit.
@@ -36,6 +36,18 @@ pub(crate) struct Turn {
     pub layers: Range<u8>,
     /// Clockwise as seen from `face`, below 4.
     pub quarters: u8,
+}
+
+/// What counts as being back at the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Until {
+    /// Every sticker is back in its own place.
+    #[default]
+    Restored,
+    /// Every face is one colour, however the cube is held.
+    Solved,
+    /// Restored, and no fixed centre is turned.
+    Supercube,
 }
 
 /// The lanes of one size of cube.
@@ -94,7 +106,9 @@ impl Geometry {
     fn new(cube: Cube) -> Self {
         let (size, half) = (cube.size(), cube.size() / 2);
         let mut firsts = vec![(0, 0)];
-        firsts.extend(cube.is_odd().then_some((0, half)));
+        if cube.is_odd() {
+            firsts.push((0, half));
+        }
         let quadrant = (0..half).flat_map(|row| (0..size - half).map(move |column| (row, column)));
         firsts.extend(quadrant.filter(|&first| first != (0, 0) && first != (0, half)));
         let orbits: Vec<_> = firsts.iter().map(|&(row, column)| orbit(cube, row, column)).collect();
@@ -149,9 +163,10 @@ impl Geometry {
     pub(crate) fn turn<S: Simd>(&self, simd: S, pair: usize, turn: &Turn) -> Vector<S> {
         let (size, axis) = (self.cube.size() as u8, turn.face.axis() as usize);
         let Range { start, end } = turn.layers;
-        let (top, bottom, quarters) = match turn.face.is_head() {
-            true => (start, end, turn.quarters),
-            false => (size - end, size - start, 4 - turn.quarters),
+        let (top, bottom, quarters) = if turn.face.is_head() {
+            (start, end, turn.quarters)
+        } else {
+            (size - end, size - start, 4 - turn.quarters)
         };
         let spin = &self.spins[axis][usize::from(quarters % 4)];
         Vector::restricted(simd, spin, &self.depths[pair][axis], 2 * top, 2 * bottom)
@@ -178,7 +193,7 @@ impl Geometry {
     /// Where `row` takes `sticker`.
     #[inline]
     pub(crate) fn image(&self, row: &[Pair], sticker: Sticker) -> Sticker {
-        let point = crate::perm::row::image(row, usize::from(self.points[sticker.index()]));
+        let point = row::image(row, usize::from(self.points[sticker.index()]));
         match self.orbits[point / LANES].get(point % LANES) {
             Some(&image) => image,
             None => self.centre(Face::ALL[point - CORE.start]),
@@ -188,5 +203,68 @@ impl Geometry {
     /// The fixed centre of an odd cube.
     pub(crate) fn centre(&self, face: Face) -> Sticker {
         self.cube.sticker_at(face, self.cube.size() / 2, self.cube.size() / 2)
+    }
+
+    /// What `row` makes of a solved cube, as face letters.
+    pub(crate) fn facelets(&self, row: &[Pair]) -> String {
+        let mut letters = vec![0; self.cube.sticker_count()];
+        for (stickers, block) in self.orbits.iter().zip(row.iter().flat_map(|pair| &pair.0)) {
+            for (face, lanes) in Face::ALL.into_iter().zip(block.0.chunks_exact(4)) {
+                for &lane in lanes {
+                    letters[stickers[usize::from(lane)].index()] = face.letter() as u8;
+                }
+            }
+        }
+        if self.cube.is_odd() {
+            for (face, &lane) in Face::ALL.into_iter().zip(&row[0].0[0].0[CORE]) {
+                let centre = self.centre(Face::ALL[usize::from(lane) - CORE.start]);
+                letters[centre.index()] = face.letter() as u8;
+            }
+        }
+        String::from_utf8(letters).expect("face letters are ASCII")
+    }
+
+    /// The pairs that [`Self::order`] reads.
+    #[inline]
+    pub(crate) fn pairs_for(&self, until: Until) -> usize {
+        match until {
+            Until::Restored | Until::Solved => self.sticker_pairs(),
+            Until::Supercube => self.all_pairs(),
+        }
+    }
+
+    /// The order of a row whose hidden core has been forgotten.
+    #[inline]
+    pub(crate) fn order(&self, row: &[Pair], until: Until) -> u64 {
+        let row = &row[..self.pairs_for(until)];
+        let restored = row::order(row);
+        if until != Until::Solved {
+            return restored.value();
+        }
+        // The permutations that look solved form a group, so the exponents that give one are the
+        // multiples of the least: strip prime factors for as long as the power looks solved.
+        let (mut order, mut needed) = (restored.value(), 0);
+        for prime in restored.primes() {
+            if prime != needed && self.power_looks_solved(row, order / prime) {
+                order /= prime;
+            } else {
+                needed = prime;
+            }
+        }
+        order
+    }
+
+    fn power_looks_solved(&self, row: &[Pair], exponent: u64) -> bool {
+        let mut blocks = row.iter().flat_map(|pair| row::power(pair, exponent).0);
+        let corners = blocks.next().expect("every cube has corners").0;
+        let faces: [u8; ORBIT] = std::array::from_fn(|lane| corners[lane / 4 * 4] / 4);
+        let follows = |lanes: &[u8]| lanes.iter().zip(faces).all(|(lane, face)| lane / 4 == face);
+        let centres_follow = || {
+            let mut centres = corners[CORE].iter().zip(faces.iter().step_by(4));
+            centres.all(|(lane, &face)| lane - CORE.start as u8 == face)
+        };
+        follows(&corners)
+            && (!self.cube.is_odd() || centres_follow())
+            && blocks.take(self.orbits.len() - 1).all(|block| follows(&block.0))
     }
 }

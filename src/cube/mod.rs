@@ -2,18 +2,15 @@
 
 mod cycles;
 mod geometry;
-mod names;
-mod orders;
 mod permutation;
 mod pieces;
-mod point;
 mod rotation;
 mod size;
 mod sticker;
 
 pub use cycles::{Cycle, CycleIter, Cycles};
+pub use geometry::Until;
 pub(crate) use geometry::{Geometry, ORBIT, Turn};
-pub use orders::Until;
 pub use permutation::Permutation;
 pub use pieces::PieceKind;
 pub(crate) use pieces::{Orbit, Piece};

@@ -5,9 +5,7 @@ use std::fmt;
 use std::iter::Product;
 use std::ops::{Mul, MulAssign};
 
-use super::geometry::CORE;
 use super::{Cube, Cycles, Geometry, Sticker, Until};
-use crate::Face;
 use crate::perm::{LANES, Pair, row};
 
 /// A rearrangement of a cube's stickers, each of which counts as distinct.
@@ -105,26 +103,6 @@ impl Permutation {
     /// What it makes of a solved cube, as face letters in URFDLB order.
     pub fn facelets(&self) -> String {
         self.cube.geometry().facelets(&self.row)
-    }
-}
-
-impl Geometry {
-    pub(crate) fn facelets(&self, row: &[Pair]) -> String {
-        let mut letters = vec![0; self.cube.sticker_count()];
-        for (stickers, block) in self.orbits.iter().zip(row.iter().flat_map(|pair| &pair.0)) {
-            for (face, lanes) in Face::ALL.into_iter().zip(block.0.chunks_exact(4)) {
-                for &lane in lanes {
-                    letters[stickers[usize::from(lane)].index()] = face.letter() as u8;
-                }
-            }
-        }
-        if self.cube.is_odd() {
-            for (face, &lane) in Face::ALL.into_iter().zip(&row[0].0[0].0[CORE]) {
-                let centre = self.centre(Face::ALL[usize::from(lane) - CORE.start]);
-                letters[centre.index()] = face.letter() as u8;
-            }
-        }
-        String::from_utf8(letters).expect("face letters are ASCII")
     }
 }
 

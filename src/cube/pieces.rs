@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cube, PerSize, Sticker, point::Point};
+use super::{Cube, PerSize, Sticker, sticker::Point};
 use crate::{Axis, Face};
 
 /// A kind of piece. Pieces only ever change places with their own kind.
@@ -73,7 +73,7 @@ pub(crate) struct Orbit {
 
 /// Where a sticker stands in [`Pieces::orbits`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Seat {
+pub(crate) struct StickerPlace {
     pub orbit: u16,
     pub piece: u8,
     pub side: u8,
@@ -85,7 +85,7 @@ pub(crate) struct Pieces {
     /// In the order of their kinds.
     pub orbits: Vec<Orbit>,
     /// By sticker.
-    pub seats: Vec<Seat>,
+    pub places: Vec<StickerPlace>,
 }
 
 impl Cube {
@@ -97,8 +97,8 @@ impl Cube {
 }
 
 impl Sticker {
-    pub(crate) fn seat(self) -> Seat {
-        self.cube().pieces().seats[self.index()]
+    pub(crate) fn place(self) -> StickerPlace {
+        self.cube().pieces().places[self.index()]
     }
 
     /// The kind of its piece.
@@ -109,11 +109,11 @@ impl Sticker {
     /// The stickers of its piece, in the order of a [`Piece`].
     pub(crate) fn piece(self) -> &'static [Sticker] {
         let Orbit { kind, pieces } = self.orbit();
-        &pieces[usize::from(self.seat().piece)][..kind.stickers()]
+        &pieces[usize::from(self.place().piece)][..kind.stickers()]
     }
 
     fn orbit(self) -> &'static Orbit {
-        &self.cube().pieces().orbits[usize::from(self.seat().orbit)]
+        &self.cube().pieces().orbits[usize::from(self.place().orbit)]
     }
 }
 
@@ -127,15 +127,15 @@ impl Pieces {
         }
         orbits.sort_by_key(|orbit| orbit.kind);
 
-        let mut seats = vec![Seat::default(); cube.sticker_count()];
+        let mut places = vec![StickerPlace::default(); cube.sticker_count()];
         for (orbit, Orbit { kind, pieces }) in (0..).zip(&orbits) {
             for (piece, stickers) in (0..).zip(pieces) {
                 for (side, sticker) in (0..).zip(&stickers[..kind.stickers()]) {
-                    seats[sticker.index()] = Seat { orbit, piece, side };
+                    places[sticker.index()] = StickerPlace { orbit, piece, side };
                 }
             }
         }
-        Self { orbits, seats }
+        Self { orbits, places }
     }
 }
 
@@ -155,9 +155,10 @@ impl Orbit {
         };
         let pieces = stickers.iter().filter_map(|&sticker| {
             let (point, cube) = (Point::of(sticker), sticker.cube());
-            let clockwise = match point.0.iter().product::<i32>() > 0 {
-                true if kind == PieceKind::Corner => [Axis::Y, Axis::X, Axis::Z],
-                _ => [Axis::Y, Axis::Z, Axis::X],
+            let clockwise = if kind == PieceKind::Corner && point.0.iter().product::<i32>() > 0 {
+                [Axis::Y, Axis::X, Axis::Z]
+            } else {
+                [Axis::Y, Axis::Z, Axis::X]
             };
             let sides = clockwise.into_iter().filter_map(|axis| point.round_to(axis, cube));
             let mut sides: Vec<_> = sides.map(|side| side.sticker(cube)).collect();

@@ -5,7 +5,6 @@
 
 mod block;
 mod chain;
-mod halves;
 mod order;
 pub(crate) mod row;
 #[cfg(test)]
@@ -14,6 +13,5 @@ mod vector;
 
 pub(crate) use block::{Block, LANES, Pair};
 pub(crate) use chain::StabiliserChain;
-pub(crate) use halves::Halves;
 pub(crate) use order::{ANY_PERIOD, PrimePowers};
-pub(crate) use vector::{Simd, Vector, dispatch, level};
+pub(crate) use vector::{Halves, Simd, Vector, dispatch, level};

@@ -1,4 +1,4 @@
-//! A pair of blocks in registers.
+//! Permutations in registers.
 //!
 //! Everything here is inlined into the loop that [`dispatch!`] compiles once for each instruction
 //! set. A function or closure in between that is not inlined loses those instructions.
@@ -136,4 +136,37 @@ fn union<S: Simd>(bytes: u8x32<S>) -> u8 {
     word |= word >> 32;
     word |= word >> 16;
     (word | word >> 8) as u8
+}
+
+/// Two permutations of up to 16 points in one register, where composing is the cheapest shuffle.
+/// Each numbers its points from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Halves(pub Block);
+
+impl Halves {
+    /// The points of each half.
+    pub(crate) const POINTS: usize = LANES / 2;
+
+    /// Each half starts with these images, and fixes its other points.
+    #[inline]
+    pub(crate) fn new(first: &[u8], second: &[u8]) -> Self {
+        let mut lanes = std::array::from_fn(|lane| (lane % Self::POINTS) as u8);
+        lanes[..first.len()].copy_from_slice(first);
+        lanes[Self::POINTS..][..second.len()].copy_from_slice(second);
+        Self(Block(lanes))
+    }
+
+    /// First `self`, then `next`.
+    #[inline(always)]
+    pub(crate) fn then<S: Simd>(&self, simd: S, next: &Self) -> Self {
+        let (first, next) =
+            (u8x32::load_array_ref(simd, &self.0.0), u8x32::load_array_ref(simd, &next.0.0));
+        Self(Block(next.swizzle_dyn_within_blocks(first).to_array()))
+    }
+
+    /// The images of eight points from `lane` on, the first in the lowest byte.
+    #[inline(always)]
+    pub(crate) fn word(&self, lane: usize) -> u64 {
+        u64::from_le_bytes(*self.0.0[lane..].first_chunk().expect("eight lanes follow"))
+    }
 }

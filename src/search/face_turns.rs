@@ -1,17 +1,135 @@
-//! Face turns, as the searches hand them to the notation and to the cube model.
+//! The 18 face turns, sets and paths of them, and their way to the notation and the cube model.
 
 use crate::notation::{Amount, Move, Style};
 use crate::{Cube, Evaluator, Face, Permutation, Sequence};
 
-/// So many clockwise quarter turns of one face.
-pub(super) type FaceTurn = (Face, u8);
+pub(super) const TURNS: usize = 18;
 
-/// The sequence of these turns, without those that turn by nothing.
+/// U, U2, U', R, R2, R' and so on, in the order of [`Face::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct FaceTurn(pub u8);
+
+impl FaceTurn {
+    /// So many clockwise `quarters` of `face`, unless they come to nothing.
+    pub(super) fn new(face: Face, quarters: u8) -> Option<Self> {
+        Some(Self(3 * face as u8 + (quarters % 4).checked_sub(1)?))
+    }
+
+    #[inline(always)]
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(super) const fn face(self) -> Face {
+        Face::ALL[self.index() / 3]
+    }
+
+    /// Clockwise, from 1 to 3.
+    pub(super) const fn quarters(self) -> u8 {
+        self.0 % 3 + 1
+    }
+
+    pub(super) const fn inverse(self) -> Self {
+        Self(self.0 + 2 - self.0 % 3 * 2)
+    }
+
+    /// The half turn of the same face.
+    pub(super) const fn half(self) -> Self {
+        Self(self.0 / 3 * 3 + 1)
+    }
+
+    /// The turns of all other faces.
+    #[inline]
+    pub(super) const fn other_faces(self) -> TurnSet {
+        TurnSet(TurnSet::ALL.0 & !(7 << (self.0 / 3 * 3)))
+    }
+
+    /// The turns that are worth trying next. Opposite faces commute, so U may not follow D.
+    #[inline]
+    pub(super) const fn followers(self) -> TurnSet {
+        TurnSet(self.other_faces().0 & !(7 << (self.0 / 3 * 3) >> 9))
+    }
+}
+
+/// One bit for each turn, so one octal digit for each face. It iterates in the order of the turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TurnSet(u32);
+
+impl TurnSet {
+    pub(super) const ALL: Self = Self(0o777_777);
+    /// Any turn of U and D, and half turns of the sides: those that keep a cube oriented.
+    pub(super) const ORIENTED: Self = Self(0o227_227);
+    /// The others: quarter turns of R, F, L and B.
+    pub(super) const SIDE_QUARTERS: Self = Self(0o550_550);
+    /// R, F, L and B.
+    pub(super) const SIDES_CLOCKWISE: Self = Self(0o110_110);
+
+    pub(super) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) const fn without(self, turn: FaceTurn) -> Self {
+        Self(self.0 & !(1 << turn.0))
+    }
+
+    #[inline(always)]
+    pub(super) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Iterator for TurnSet {
+    type Item = FaceTurn;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<FaceTurn> {
+        let first = (self.0 != 0).then(|| FaceTurn(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}
+
+/// Up to 25 turns. Each takes five bits and counts from 1; the last is in the lowest bits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Path(u128);
+
+impl Path {
+    #[inline(always)]
+    pub(super) const fn then(self, turn: FaceTurn) -> Self {
+        Self(self.0 << 5 | (turn.0 + 1) as u128)
+    }
+
+    /// Its turns from the last to the first.
+    #[inline(always)]
+    pub(super) fn backwards(mut self) -> impl Iterator<Item = FaceTurn> {
+        std::iter::from_fn(move || {
+            let last = (self.0 as u8 & 31).checked_sub(1)?;
+            self.0 >>= 5;
+            Some(FaceTurn(last))
+        })
+    }
+
+    #[inline]
+    pub(super) fn last(self) -> Option<FaceTurn> {
+        self.backwards().next()
+    }
+
+    /// Whether it ends like `R2 L`. That is `L R2`, whose half turn belongs to phase two.
+    #[inline]
+    pub(super) fn hides_half_turn(self) -> bool {
+        let mut turns = self.backwards();
+        let ends = turns.next().zip(turns.next());
+        ends.is_some_and(|(last, before)| {
+            before.face() == last.face().opposite() && before.quarters() == 2
+        })
+    }
+}
+
 pub(super) fn sequence_of(turns: impl IntoIterator<Item = FaceTurn>) -> Sequence {
-    let turns = turns.into_iter().filter(|&(_, quarters)| quarters != 0);
-    Sequence::of_moves(
-        turns.map(|(face, n)| Move::new(Style::Capital, face, Amount::of_quarters(n))),
-    )
+    let written = |turn: FaceTurn| {
+        Move::new(Style::Capital, turn.face(), Amount::of_quarters(turn.quarters()))
+    };
+    Sequence::of_moves(turns.into_iter().map(written))
 }
 
 /// What each of these lists of turns does to `cube`.

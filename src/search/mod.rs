@@ -12,7 +12,7 @@ mod solver;
 mod syllable;
 mod threads;
 mod two_phase;
-mod watch;
+mod work;
 
 pub use census::{ImpossibleOrder, OrderCount, order_counts};
 pub use group::{Group, GroupError};
@@ -20,4 +20,4 @@ pub use options::{MaxMoves, MaxMovesError, Metric, SolveOptions};
 pub use scramble::Scrambler;
 pub use shortest::{Progress, shortest_of_orders};
 pub use solver::{SolveError, Solver};
-pub use watch::{Next, SolveProgress};
+pub use work::{Next, SolveProgress};

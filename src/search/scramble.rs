@@ -5,9 +5,9 @@ use std::array;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::options::{MaxMoves, Metric, SolveOptions};
+use super::options::SolveOptions;
 use super::solver::{Solver, until_first_solution};
-use crate::state::Sighting;
+use crate::state::PlacedPiece;
 use crate::{Cube, Face, Sequence};
 
 /// An endless list of scrambles, which its seed fixes on every machine.
@@ -30,10 +30,6 @@ pub struct Scrambler {
 }
 
 impl Scrambler {
-    /// What it asks of its solver, for [`Solver::prepare_for_many`].
-    pub const SOLVE_OPTIONS: SolveOptions =
-        SolveOptions { max_moves: MaxMoves::MIN, metric: Metric::FaceTurns };
-
     /// The list that `seed` gives for `cube`.
     pub const fn new(cube: Cube, seed: u64) -> Self {
         Self { cube, seed }
@@ -53,7 +49,7 @@ impl Scrambler {
             // A state and its inverse are equally likely, so a solution is as good as a scramble.
             let mut length = None;
             let solution =
-                solver.solve_pieces(corners, edges, Self::SOLVE_OPTIONS, &mut |progress| {
+                solver.solve_pieces(corners, edges, SolveOptions::default(), &mut |progress| {
                     length = progress.best;
                     until_first_solution(progress)
                 });
@@ -74,8 +70,8 @@ impl Dice {
 
     /// Shuffles the first `moving` pieces, and twists them so that the twists add up to nothing.
     /// Also says whether the shuffle is odd.
-    fn pieces<const N: usize>(&mut self, moving: usize, sides: u8) -> ([Sighting; N], bool) {
-        let mut pieces = array::from_fn(|piece| Sighting { piece: piece as u8, twist: 0 });
+    fn pieces<const N: usize>(&mut self, moving: usize, sides: u8) -> ([PlacedPiece; N], bool) {
+        let mut pieces = array::from_fn(|piece| PlacedPiece { piece: piece as u8, twist: 0 });
         let (mut is_odd, mut total) = (false, 0);
         for place in (1..moving).rev() {
             let other = self.roll(place + 1);
@@ -90,7 +86,7 @@ impl Dice {
 }
 
 /// The corners and edges of a solvable cube. The last corner of a 2×2×2 stays at home.
-fn random_state(cube: Cube, dice: &mut Dice) -> ([Sighting; 8], Option<[Sighting; 12]>) {
+fn random_state(cube: Cube, dice: &mut Dice) -> ([PlacedPiece; 8], Option<[PlacedPiece; 12]>) {
     if cube == Cube::POCKET {
         return (dice.pieces(7, 3).0, None);
     }

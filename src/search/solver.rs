@@ -4,17 +4,17 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::face_turns::sequence_of;
-use super::options::{MaxMoves, Metric, SolveOptions};
+use super::options::SolveOptions;
 use super::pocket::PocketSolver;
 use super::two_phase::TwoPhaseSolver;
-use super::watch::{Next, SolveProgress};
-use crate::state::Sighting;
+use super::work::{Announced, Next, SolveProgress};
+use crate::state::PlacedPiece;
 use crate::{Cube, Sequence, State};
 
 /// Finds face turns that solve a 2×2×2 or a 3×3×3 as it is held.
 ///
-/// It owns its tables. It builds small ones when they are first needed, and for the 3×3×3 larger ones
-/// once its searches have taken as long as that does. Keep one solver for all states, and share it
+/// It owns its tables. It builds small ones when they are first needed, and larger ones once its
+/// searches have lost as much time as that takes. Keep one solver for all states, and share it
 /// between threads. A state gets the same solution whatever came before it.
 ///
 /// ```
@@ -28,6 +28,7 @@ use crate::{Cube, Sequence, State};
 pub struct Solver {
     pocket: OnceLock<PocketSolver>,
     standard: OnceLock<TwoPhaseSolver>,
+    announced: Announced,
 }
 
 /// Why a state got no solution.
@@ -47,28 +48,13 @@ pub enum SolveError {
 impl Solver {
     /// A solver with no tables yet.
     pub const fn new() -> Self {
-        Self { pocket: OnceLock::new(), standard: OnceLock::new() }
+        Self { pocket: OnceLock::new(), standard: OnceLock::new(), announced: Announced::new() }
     }
 
-    /// Builds the large tables for `cube`, which make solutions faster and do not change them.
-    ///
-    /// A second call does nothing, and other threads may go on solving meanwhile.
-    pub fn prepare_for_many(&self, cube: Cube, metric: Metric) {
-        match cube {
-            Cube::POCKET => self.pocket().prepare_for_many(metric),
-            Cube::STANDARD => self.standard().prepare_for_many(),
-            _ => {}
-        }
-    }
-
-    /// The number of states from which [`Self::prepare_for_many`] saves more time than it takes.
-    pub fn large_tables_pay_from(cube: Cube, options: SolveOptions) -> usize {
-        match cube {
-            Cube::POCKET => 200,
-            Cube::STANDARD if options.max_moves == MaxMoves::MIN => 1500,
-            Cube::STANDARD => 4000,
-            _ => usize::MAX,
-        }
+    /// Says that about so many more `cubes` are to be solved. The work that they are sure to lose
+    /// counts in advance, so a long list gets the large tables with its first cube.
+    pub fn expect(&self, cubes: usize) {
+        self.announced.add(cubes);
     }
 
     /// A solution within the limit of `options`. It is a shortest one for a 2×2×2, where it turns
@@ -103,29 +89,24 @@ impl Solver {
     /// Solves a 3×3×3, or a 2×2×2 if there are no `edges`. `None` if the search was cancelled.
     pub(super) fn solve_pieces(
         &self,
-        corners: [Sighting; 8],
-        edges: Option<[Sighting; 12]>,
+        corners: [PlacedPiece; 8],
+        edges: Option<[PlacedPiece; 12]>,
         options: SolveOptions,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Option<Sequence> {
         match edges {
             Some(edges) => {
-                self.standard().solve(corners, edges, options.max_moves, watch).map(sequence_of)
+                let solver = self.standard.get_or_init(TwoPhaseSolver::new);
+                solver.look_ahead(&self.announced, options.max_moves);
+                solver.solve(corners, edges, options.max_moves, watch).map(sequence_of)
             }
             None => {
-                let (solution, length) = self.pocket().solve(corners, options.metric);
+                let solver = self.pocket.get_or_init(PocketSolver::new);
+                let (solution, length) = solver.solve(corners, options.metric, &self.announced);
                 watch(SolveProgress { best: Some(length), at_least: length });
                 Some(solution)
             }
         }
-    }
-
-    fn pocket(&self) -> &PocketSolver {
-        self.pocket.get_or_init(PocketSolver::new)
-    }
-
-    fn standard(&self) -> &TwoPhaseSolver {
-        self.standard.get_or_init(TwoPhaseSolver::new)
     }
 }
 

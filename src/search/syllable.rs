@@ -36,15 +36,15 @@ impl Syllable {
         usize::from(self.0)
     }
 
-    pub(super) fn turns(self) -> [FaceTurn; 2] {
+    pub(super) fn turns(self) -> impl Iterator<Item = FaceTurn> {
         let (axis, head, tail) = self.parts();
         let face = Axis::ALL[usize::from(axis)].head();
-        [(face, head), (face.opposite(), tail)]
+        FaceTurn::new(face, head).into_iter().chain(FaceTurn::new(face.opposite(), tail))
     }
 
     /// In face turns: 1 or 2.
     pub(super) fn length(self) -> usize {
-        self.turns().iter().filter(|&&(_, quarters)| quarters != 0).count()
+        self.turns().count()
     }
 
     fn inverse(self) -> Self {

@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use super::check::corners::twist_if_real;
-use super::check::distance::{changes_needed, missing_pieces};
-use super::check::survey::colour_counts;
+use super::check::survey::{Survey, colour_counts};
 use super::error::{StateError, StateErrorKind as Kind};
 use super::layout::Layout;
 use super::read::{Listing, read};
@@ -75,11 +74,11 @@ impl Listing {
         // Each missing piece needs a change, which rules out most layouts at little cost.
         let states = Layout::ALL.map(|layout| self.state(layout));
         let surveys = states.each_ref().map(State::survey);
-        let missing = surveys.each_ref().map(missing_pieces);
+        let missing = surveys.each_ref().map(Survey::missing_pieces);
         let likeliest = (0..3).min_by_key(|&index| missing[index]).unwrap_or(0);
-        let enough = changes_needed(&surveys[likeliest]);
+        let enough = surveys[likeliest].changes_needed();
         let best = (0..3).filter(|&index| missing[index] <= enough).min_by_key(|&index| {
-            let changes = if index == likeliest { enough } else { changes_needed(&surveys[index]) };
+            let changes = if index == likeliest { enough } else { surveys[index].changes_needed() };
             let is_foreign = |face: &Face| !self.has_own_centre(Layout::ALL[index], *face);
             (changes, Face::ALL.into_iter().filter(is_foreign).count())
         });
@@ -94,7 +93,7 @@ impl Listing {
             .into_iter()
             .filter(|&layout| Face::ALL.into_iter().all(|face| self.has_own_centre(layout, face)));
         named.map(|layout| self.state(layout)).find(|state| {
-            state.has_each_piece_once() || missing_pieces(&state.survey()) <= self.cube.size() + 1
+            state.has_each_piece_once() || state.survey().missing_pieces() <= self.cube.size() + 1
         })
     }
 

@@ -16,11 +16,11 @@ mod split;
 mod stickers;
 mod symbols;
 
+pub use check::Verdict;
 pub(crate) use check::fault::FaultList;
 pub use check::fault::{Fault, FaultKind};
 pub use check::repair::Repair;
-pub(crate) use check::survey::Sighting;
-pub use check::verdict::Verdict;
+pub(crate) use check::survey::PlacedPiece;
 pub use error::{StateError, StateErrorKind};
 pub use layout::{Layout, LayoutError};
 pub use pocket::batch::{PocketBatch, PocketCase};

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::check::corners::likeliest_scheme;
 use super::check::scheme::Scheme;
-use super::check::survey::{Laws, Sighting, Survey};
+use super::check::survey::{Laws, PlacedPiece, Survey};
 use super::error::{StateError, StateErrorKind};
 use super::layout::Layout;
 use super::symbols::{Colours, Symbols};
@@ -131,10 +131,10 @@ impl State {
 
     /// The corners of a solvable cube, and its middle edges if it has any. On an even cube, the
     /// corner at DBL is taken to be at home.
-    pub(crate) fn solvable_pieces(&self) -> Option<([Sighting; 8], Option<[Sighting; 12]>)> {
-        fn seen<const N: usize>(survey: &Survey<'_>, orbit: usize) -> [Sighting; N] {
-            let mut sightings = survey.sightings(&survey.orbits[orbit]);
-            std::array::from_fn(|_| sightings.next().unwrap_or(Sighting::IMPOSSIBLE))
+    pub(crate) fn solvable_pieces(&self) -> Option<([PlacedPiece; 8], Option<[PlacedPiece; 12]>)> {
+        fn seen<const N: usize>(survey: &Survey<'_>, orbit: usize) -> [PlacedPiece; N] {
+            let mut placed_pieces = survey.placed_pieces(&survey.orbits[orbit]);
+            std::array::from_fn(|_| placed_pieces.next().unwrap_or(PlacedPiece::IMPOSSIBLE))
         }
         let scheme = self.scheme().filter(|_| self.is_solvable())?;
         let survey = Survey::new(self.cube, &self.colours, scheme);

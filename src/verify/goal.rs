@@ -64,7 +64,7 @@ impl Aim {
                 named.push(from);
                 let to = target_for(from, to)?;
                 let next = |at: Sticker, step: usize| {
-                    at.piece()[(usize::from(at.seat().side) + step) % at.piece().len()]
+                    at.piece()[(usize::from(at.place().side) + step) % at.piece().len()]
                 };
                 undoing
                     .extend((0..from.piece().len()).map(|step| (next(to, step), next(from, step))));

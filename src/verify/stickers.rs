@@ -15,8 +15,8 @@ pub(super) fn same_piece(a: Sticker, b: Sticker) -> bool {
 /// `sticker`, if `other` can go there. A wing cannot flip, so either of its names means the piece,
 /// and the result is the side that `other` would land on.
 pub(super) fn target_for(other: Sticker, sticker: Sticker) -> Option<Sticker> {
-    (other.seat().orbit == sticker.seat().orbit).then(|| match sticker.kind() {
-        PieceKind::Wing => sticker.piece()[usize::from(other.seat().side)],
+    (other.place().orbit == sticker.place().orbit).then(|| match sticker.kind() {
+        PieceKind::Wing => sticker.piece()[usize::from(other.place().side)],
         _ => sticker,
     })
 }

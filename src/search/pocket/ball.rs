@@ -1,11 +1,11 @@
 //! The states within some distance of the solved cube, and the search that leads to them.
 
-use super::coordinates::{Position, Turn, Turns};
-use super::store::{ShortPath, Store};
+use super::coordinates::{Position, STATES, TurnTable, turns_in};
+use crate::search::face_turns::FaceTurn;
 use crate::search::options::Metric;
 
-/// A path of turns. None is longer than 14.
-pub(super) type Path = smallvec::SmallVec<[Turn; 16]>;
+/// The turns of a solution. None is longer than 14.
+pub(super) type Solution = smallvec::SmallVec<[FaceTurn; 16]>;
 
 /// For each state within a radius, the first of its shortest solutions in the order of the turns.
 pub(super) struct Ball<S> {
@@ -15,14 +15,14 @@ pub(super) struct Ball<S> {
 
 impl<S: Store> Ball<S> {
     /// Searches breadth first.
-    pub(super) fn new(turns: &Turns, metric: Metric) -> Self {
+    pub(super) fn new(turns: &TurnTable, metric: Metric) -> Self {
         let (mut store, mut rim) = (S::new(), vec![(Position::SOLVED, ShortPath::default())]);
         store.claim(Position::SOLVED);
         store.set(Position::SOLVED, ShortPath::default());
         for left in (0..S::radius(metric)).rev() {
             let mut next = Vec::new();
             // One turn for the whole rim before the next, so that the first turn claims a state.
-            for &turn in Turn::all_in(metric) {
+            for &turn in turns_in(metric) {
                 for batch in rim.chunks(64) {
                     // To avoid a branch, each state is written, and only a new one is counted.
                     let (mut fresh, mut kept) = ([batch[0]; 64], 0);
@@ -42,36 +42,40 @@ impl<S: Store> Ball<S> {
         Self { store, metric }
     }
 
-    /// The first of the shortest solutions in the order of the turns, whatever the radius.
-    pub(super) fn solve(&self, turns: &Turns, start: Position) -> Path {
-        let mut path = Path::new();
-        let search = || (1..).find_map(|depth| self.enter(turns, start, depth, &mut path));
+    /// The first of the shortest solutions in the order of the turns, whatever the radius, and the
+    /// number of positions that were tried for it.
+    pub(super) fn solve(&self, turns: &TurnTable, start: Position) -> (Solution, usize) {
+        let (mut path, mut tried) = (Solution::new(), 0);
+        let search =
+            || (1..).find_map(|depth| self.enter(turns, start, depth, &mut path, &mut tried));
         let rest = self.store.get(start).or_else(search).expect("every state has a solution");
         path.extend(rest.turns());
-        path
+        (path, tried)
     }
 
     /// Extends `path` by exactly `depth` turns that end in the ball, and gives the way from there.
     fn enter(
         &self,
-        turns: &Turns,
+        turns: &TurnTable,
         position: Position,
         depth: usize,
-        path: &mut Path,
+        path: &mut Solution,
+        tried: &mut usize,
     ) -> Option<ShortPath> {
-        let last = path.last().map(|turn| turn.face_turn());
-        for &turn in Turn::all_in(self.metric) {
+        let last = path.last().copied();
+        let all = turns_in(self.metric);
+        *tried += all.len();
+        for &turn in all {
             // A face turns twice in a row only to make a half turn of two clockwise quarters.
-            let (face, quarters) = turn.face_turn();
             let is_half_turn =
-                self.metric == Metric::QuarterTurns && last == Some((face, 1)) && quarters == 1;
-            if last.is_some_and(|(last, _)| last == face) && !is_half_turn {
+                self.metric == Metric::QuarterTurns && last == Some(turn) && turn.quarters() == 1;
+            if last.is_some_and(|last| last.face() == turn.face()) && !is_half_turn {
                 continue;
             }
             let next = turns.apply(position, turn);
             if depth > 1 {
                 path.push(turn);
-                match self.enter(turns, next, depth - 1, path) {
+                match self.enter(turns, next, depth - 1, path, tried) {
                     None => path.pop(),
                     rest => return rest,
                 };
@@ -84,22 +88,122 @@ impl<S: Store> Ball<S> {
     }
 }
 
+/// Up to nine turns as the digits of a number. They count from 1, and the first is the lowest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ShortPath(u32);
+
+impl ShortPath {
+    /// With `turn` before it.
+    pub(super) const fn after(self, FaceTurn(turn): FaceTurn) -> Self {
+        Self(self.0 * 10 + turn as u32 + 1)
+    }
+
+    pub(super) fn turns(mut self) -> impl Iterator<Item = FaceTurn> {
+        std::iter::from_fn(move || {
+            let first = ((self.0 % 10) as u8).checked_sub(1)?;
+            self.0 /= 10;
+            Some(FaceTurn(first))
+        })
+    }
+}
+
+/// A way to keep a solution for some of the states.
+pub(super) trait Store {
+    /// The radius of the ball that is best kept this way.
+    fn radius(metric: Metric) -> usize;
+
+    fn new() -> Self;
+
+    fn get(&self, position: Position) -> Option<ShortPath>;
+
+    /// Says whether this is the first call for `position`. Then it must be given a path.
+    fn claim(&mut self, position: Position) -> bool;
+
+    fn set(&mut self, position: Position, path: ShortPath);
+}
+
+/// For a few thousand states. To touch the pages of a whole table would take longer than a search.
+pub(super) struct SmallStore(foldhash::HashMap<u32, ShortPath>);
+
+impl Store for SmallStore {
+    fn radius(metric: Metric) -> usize {
+        match metric {
+            Metric::FaceTurns => 4,
+            Metric::QuarterTurns => 5,
+        }
+    }
+
+    fn new() -> Self {
+        Self(foldhash::HashMap::with_capacity_and_hasher(3000, Default::default()))
+    }
+
+    #[inline]
+    fn get(&self, position: Position) -> Option<ShortPath> {
+        self.0.get(&(position.index() as u32)).copied()
+    }
+
+    fn claim(&mut self, position: Position) -> bool {
+        self.get(position).is_none()
+    }
+
+    fn set(&mut self, position: Position, path: ShortPath) {
+        self.0.insert(position.index() as u32, path);
+    }
+}
+
+/// A place for every state. A search reads the bits, which stay in the cache, and then one path.
+pub(super) struct LargeStore {
+    claimed: Vec<u8>,
+    paths: Vec<ShortPath>,
+}
+
+impl Store for LargeStore {
+    fn radius(metric: Metric) -> usize {
+        match metric {
+            Metric::FaceTurns => 8,
+            Metric::QuarterTurns => 9,
+        }
+    }
+
+    fn new() -> Self {
+        Self { claimed: vec![0; STATES / 8], paths: vec![ShortPath::default(); STATES] }
+    }
+
+    #[inline]
+    fn get(&self, position: Position) -> Option<ShortPath> {
+        let index = position.index();
+        (self.claimed[index / 8] >> (index % 8) & 1 == 1).then(|| self.paths[index])
+    }
+
+    #[inline]
+    fn claim(&mut self, position: Position) -> bool {
+        let (byte, bit) = (&mut self.claimed[position.index() / 8], 1 << (position.index() % 8));
+        let is_new = *byte & bit == 0;
+        *byte |= bit;
+        is_new
+    }
+
+    #[inline]
+    fn set(&mut self, position: Position, path: ShortPath) {
+        self.paths[position.index()] = path;
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::store::{LargeStore, SmallStore};
     use super::*;
 
     /// Solves every state, and counts the solutions of each length.
     fn states_by_distance(metric: Metric) -> Vec<usize> {
-        let (turns, mut counts) = (Turns::new(), Vec::new());
+        let (turns, mut counts) = (TurnTable::new(), Vec::new());
         let small = Ball::<SmallStore>::new(&turns, metric);
         let large = Ball::<LargeStore>::new(&turns, metric);
         for position in Position::all() {
-            let path = large.solve(&turns, position);
+            let (path, _) = large.solve(&turns, position);
             let end = path.iter().fold(position, |position, &turn| turns.apply(position, turn));
             assert_eq!(end, Position::SOLVED);
             if position.index() % 10_007 == 0 {
-                assert_eq!(small.solve(&turns, position), path);
+                assert_eq!(small.solve(&turns, position).0, path);
             }
             counts.resize(counts.len().max(path.len() + 1), 0);
             counts[path.len()] += 1;

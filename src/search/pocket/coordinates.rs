@@ -5,7 +5,7 @@
 use crate::search::face_turns::{FaceTurn, permutations_of};
 use crate::search::options::Metric;
 use crate::search::ranks::{arrangement, rank_arrangement, rank_twists, twists};
-use crate::state::Sighting;
+use crate::state::PlacedPiece;
 use crate::{Cube, Face};
 
 const CORNERS: usize = 7;
@@ -15,31 +15,21 @@ const TWISTS: usize = 729;
 
 pub(super) const STATES: usize = ARRANGEMENTS * TWISTS;
 
-const FACES: [Face; 3] = [Face::U, Face::R, Face::F];
+/// U, U2, U', R, R2, R', F, F2 and F'.
+#[rustfmt::skip]
+const ALL_TURNS: [FaceTurn; 9] = [
+    FaceTurn(0), FaceTurn(1), FaceTurn(2),
+    FaceTurn(3), FaceTurn(4), FaceTurn(5),
+    FaceTurn(6), FaceTurn(7), FaceTurn(8),
+];
 
-/// One of U, U2, U', R, R2, R', F, F2 and F'.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn(pub u8);
-
-impl Turn {
-    pub(super) const ALL: [Self; 9] =
-        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-    const QUARTERS: [Self; 6] = [Self(0), Self(2), Self(3), Self(5), Self(6), Self(8)];
-
-    /// Those that count as one turn.
-    pub(super) const fn all_in(metric: Metric) -> &'static [Self] {
-        match metric {
-            Metric::FaceTurns => &Self::ALL,
-            Metric::QuarterTurns => &Self::QUARTERS,
+/// The turns of U, R and F that count as one.
+pub(super) const fn turns_in(metric: Metric) -> &'static [FaceTurn] {
+    match metric {
+        Metric::FaceTurns => &ALL_TURNS,
+        Metric::QuarterTurns => {
+            &[FaceTurn(0), FaceTurn(2), FaceTurn(3), FaceTurn(5), FaceTurn(6), FaceTurn(8)]
         }
-    }
-
-    pub(super) const fn inverse(self) -> Self {
-        Self(self.0 + 2 - self.0 % 3 * 2)
-    }
-
-    pub(super) const fn face_turn(self) -> FaceTurn {
-        (FACES[self.0 as usize / 3], self.0 % 3 + 1)
     }
 }
 
@@ -52,7 +42,7 @@ pub(super) struct Position {
 impl Position {
     pub(super) const SOLVED: Self = Self { arrangement: 0, twists: 0 };
 
-    pub(super) fn new(corners: [Sighting; 8]) -> Self {
+    pub(super) fn new(corners: [PlacedPiece; 8]) -> Self {
         Self {
             arrangement: rank_arrangement::<CORNERS>(std::array::from_fn(|place| {
                 corners[place].piece
@@ -76,22 +66,23 @@ impl Position {
 }
 
 /// Each coordinate after each turn.
-pub(super) struct Turns {
+pub(super) struct TurnTable {
     arrangements: Vec<[u16; 9]>,
     twists: Vec<[u16; 9]>,
 }
 
-impl Turns {
+impl TurnTable {
     pub(super) fn new() -> Self {
         let corners = &Cube::POCKET.pieces().orbits[0].pieces[..CORNERS];
         // For each face and place, the place that its corner comes from, and the twist that it gains.
         let mut sources = [[(0, 0); CORNERS]; 3];
-        for (sources, turn) in
-            sources.iter_mut().zip(permutations_of(Cube::POCKET, FACES.map(|f| [(f, 1)])))
-        {
+        for (sources, turn) in sources.iter_mut().zip(permutations_of(
+            Cube::POCKET,
+            [Face::U, Face::R, Face::F].map(|face| FaceTurn::new(face, 1)),
+        )) {
             for (from, corner) in corners.iter().enumerate() {
-                let seat = turn.image(corner[0]).seat();
-                sources[usize::from(seat.piece)] = (from, seat.side);
+                let place = turn.image(corner[0]).place();
+                sources[usize::from(place.piece)] = (from, place.side);
             }
         }
         Self {
@@ -107,7 +98,7 @@ impl Turns {
     }
 
     #[inline]
-    pub(super) fn apply(&self, position: Position, Turn(turn): Turn) -> Position {
+    pub(super) fn apply(&self, position: Position, FaceTurn(turn): FaceTurn) -> Position {
         Position {
             arrangement: self.arrangements[usize::from(position.arrangement)][usize::from(turn)],
             twists: self.twists[usize::from(position.twists)][usize::from(turn)],

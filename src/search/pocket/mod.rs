@@ -5,49 +5,88 @@
 
 mod ball;
 mod coordinates;
-mod store;
 
 use std::sync::OnceLock;
 
-use ball::Ball;
-use coordinates::{Position, Turns};
-use store::{LargeStore, SmallStore};
+use ball::{Ball, LargeStore, SmallStore};
+use coordinates::{Position, TurnTable};
 
-use super::face_turns::sequence_of;
+use super::face_turns::{FaceTurn, sequence_of};
 use super::options::Metric;
+use super::work::{Announced, LostWork};
 use crate::Sequence;
-use crate::state::Sighting;
+use crate::state::PlacedPiece;
+
+/// The positions that a usual cube tries on its way to the small ball.
+const LOST_BY_A_CUBE: usize = 8_000;
+
+/// Positions that take about as long as building the large ball.
+const BUILD_AFTER: usize = 1_600_000;
 
 pub(super) struct PocketSolver {
-    turns: Turns,
+    turns: TurnTable,
     /// By metric.
-    small: [OnceLock<Ball<SmallStore>>; 2],
-    large: [OnceLock<Ball<LargeStore>>; 2],
+    balls: [Balls; 2],
+}
+
+#[derive(Default)]
+struct Balls {
+    small: OnceLock<Ball<SmallStore>>,
+    large: OnceLock<Ball<LargeStore>>,
+    lost: LostWork,
 }
 
 impl PocketSolver {
     pub(super) fn new() -> Self {
-        Self { turns: Turns::new(), small: Default::default(), large: Default::default() }
-    }
-
-    pub(super) fn prepare_for_many(&self, metric: Metric) {
-        self.large[metric as usize].get_or_init(|| Ball::new(&self.turns, metric));
+        Self { turns: TurnTable::new(), balls: Default::default() }
     }
 
     /// A shortest sequence of U, R and F, and its length in `metric`.
-    pub(super) fn solve(&self, corners: [Sighting; 8], metric: Metric) -> (Sequence, usize) {
+    pub(super) fn solve(
+        &self,
+        corners: [PlacedPiece; 8],
+        metric: Metric,
+        announced: &Announced,
+    ) -> (Sequence, usize) {
         let (turns, start) = (&self.turns, Position::new(corners));
-        let path = match self.large[metric as usize].get() {
-            Some(ball) => ball.solve(turns, start),
-            None => self.small[metric as usize]
-                .get_or_init(|| Ball::new(turns, metric))
-                .solve(turns, start),
+        let Balls { small, large, lost } = &self.balls[metric as usize];
+        let is_large_due = || lost.foresee(announced.take_one(), LOST_BY_A_CUBE).end > BUILD_AFTER;
+        let path = if large.get().is_some() || is_large_due() {
+            large.get_or_init(|| Ball::new(turns, metric)).solve(turns, start).0
+        } else {
+            let (path, tried) = small.get_or_init(|| Ball::new(turns, metric)).solve(turns, start);
+            lost.add(tried);
+            path
         };
         // Two quarter turns of one face are written as a half turn.
-        let faces = path.chunk_by(|first, second| first == second).map(|turns| {
-            let (face, quarters) = turns[0].face_turn();
-            (face, quarters * turns.len() as u8)
+        let written = path.chunk_by(FaceTurn::eq).map(|same| match *same {
+            [turn] => turn,
+            _ => same[0].half(),
         });
-        (sequence_of(faces), path.len())
+        (sequence_of(written), path.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether the large ball is there after so many `cubes`, of which `announced` were announced.
+    fn grows(corners: [PlacedPiece; 8], announced: usize, cubes: usize) -> bool {
+        let (solver, list) = (PocketSolver::new(), Announced::new());
+        list.add(announced);
+        (0..cubes).for_each(|_| drop(solver.solve(corners, Metric::FaceTurns, &list)));
+        solver.balls[Metric::FaceTurns as usize].large.get().is_some()
+    }
+
+    #[test]
+    fn the_ball_grows_with_the_work_that_is_lost_or_announced() {
+        let solved = std::array::from_fn(|piece| PlacedPiece { piece: piece as u8, twist: 0 });
+        let mut swapped = solved;
+        swapped.swap(0, 1);
+        assert!(!grows(solved, 0, 1000), "solved cubes lose nothing");
+        assert!(!grows(swapped, 10, 10));
+        assert!(grows(swapped, 0, 1000));
+        assert!(grows(swapped, 1000, 1));
     }
 }

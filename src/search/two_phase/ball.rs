@@ -1,8 +1,12 @@
-//! The positions of a phase that lie within some distance of its goal.
+//! The positions of a phase that lie within some distance of its goal, and when more of them are
+//! stored.
+
+use std::sync::OnceLock;
 
 use super::filter::{Filter, Slots};
 use super::phase::Phase;
 use crate::perm::{Simd, dispatch, level};
+use crate::search::work::LostWork;
 
 /// The size of a filter, for each turn from a position of the filter before it. That is about 20
 /// bits for each position, with which it is wrong once in 200 times.
@@ -86,6 +90,56 @@ fn add_neighbours<S: Simd, P: Phase>(
                 symmetries &= symmetries - 1;
             }
             classes.push(least);
+        }
+    }
+}
+
+/// Positions outside the small and the middle ball that take about as long as building the next.
+const BUILD_AFTER: [usize; 2] = [6_000_000, 60_000_000];
+
+/// A phase, and those of its balls that have been built.
+pub(super) struct Tables<P> {
+    pub phase: P,
+    /// One for each of [`Phase::RADII`].
+    balls: [OnceLock<Ball>; 3],
+    lost: LostWork,
+}
+
+impl<P: Phase> Tables<P> {
+    pub(super) fn new(phase: P) -> Self {
+        Self { phase, balls: Default::default(), lost: LostWork::default() }
+    }
+
+    fn build(&self, size: usize) -> &Ball {
+        self.balls[size].get_or_init(|| Ball::new(&self.phase, P::RADII[size]))
+    }
+
+    pub(super) fn build_large(&self) {
+        self.build(2);
+    }
+
+    fn has_large(&self) -> bool {
+        self.balls[2].get().is_some()
+    }
+
+    /// Whether `cubes` that lose so many positions `each` would have the large ball built.
+    pub(super) fn will_need_large(&self, cubes: usize, each: usize) -> bool {
+        !self.has_large() && self.lost.foresee(cubes, each).contains(&BUILD_AFTER[1])
+    }
+
+    /// The largest ball that is ready, or else the smallest.
+    pub(super) fn ball(&self) -> &Ball {
+        self.balls.iter().rev().find_map(OnceLock::get).unwrap_or_else(|| self.build(0))
+    }
+
+    /// Counts `positions` that a larger ball would have saved, and builds it once as much time has
+    /// been lost as that takes. Other threads go on with the ball that they have.
+    pub(super) fn count_outside(&self, positions: usize) {
+        if !self.has_large() {
+            let counted = self.lost.add(positions);
+            if let Some(smaller) = BUILD_AFTER.iter().position(|limit| counted.contains(limit)) {
+                self.build(smaller + 1);
+            }
         }
     }
 }

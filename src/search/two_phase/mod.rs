@@ -8,22 +8,24 @@ mod phase_two;
 mod search;
 mod starts;
 mod stickers;
-mod tables;
-mod turn;
 mod walk;
 
+use ball::Tables;
 use phase_one::PhaseOne;
 use phase_two::PhaseTwo;
 use search::Search;
 use starts::View;
 use stickers::Shape;
-use tables::Tables;
 
 use super::face_turns::FaceTurn;
 use super::options::MaxMoves;
 use super::threads::Threads;
-use super::watch::{Next, SolveProgress, Watcher};
-use crate::state::Sighting;
+use super::work::{Announced, Next, SolveProgress, Watcher};
+use crate::state::PlacedPiece;
+
+/// The positions that a usual cube loses without the large balls, within the lowest limit on moves
+/// and within any other.
+const LOST_BY_A_CUBE: [usize; 2] = [40_000, 15_000];
 
 pub(super) struct TwoPhaseSolver {
     shape: Shape,
@@ -38,9 +40,11 @@ impl TwoPhaseSolver {
         Self { shape, one, two }
     }
 
-    /// Builds the large balls, side by side.
-    pub(super) fn prepare_for_many(&self) {
-        if !(self.one.has_large() && self.two.has_large()) {
+    /// Builds the large balls side by side, if the cubes to come would lose more than that takes.
+    pub(super) fn look_ahead(&self, announced: &Announced, max_moves: MaxMoves) {
+        let cubes = announced.take_one();
+        let each = LOST_BY_A_CUBE[usize::from(max_moves > MaxMoves::MIN)];
+        if self.one.will_need_large(cubes, each) || self.two.will_need_large(cubes, each) {
             let builds: [&(dyn Fn() + Sync); 2] =
                 [&|| self.one.build_large(), &|| self.two.build_large()];
             Threads::default().map(&builds, |build| build());
@@ -50,8 +54,8 @@ impl TwoPhaseSolver {
     /// The best solution when `watch` stops the search, or a shortest one if it never does.
     pub(super) fn solve(
         &self,
-        corners: [Sighting; 8],
-        edges: [Sighting; 12],
+        corners: [PlacedPiece; 8],
+        edges: [PlacedPiece; 12],
         max_moves: MaxMoves,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Option<Vec<FaceTurn>> {

@@ -1,8 +1,8 @@
 //! What the two phases have in common: each is a puzzle with positions, turns and a goal.
 
 use super::stickers::SYMMETRIES;
-use super::turn::{Turn, TurnSet};
 use crate::perm::Simd;
+use crate::search::face_turns::{FaceTurn, TurnSet};
 
 /// A puzzle whose distances the 16 symmetries keep.
 ///
@@ -19,7 +19,8 @@ pub(super) trait Phase {
 
     fn goal(&self) -> Self::Position;
 
-    fn turned<S: Simd>(&self, simd: S, position: &Self::Position, turn: Turn) -> Self::Position;
+    fn turned<S: Simd>(&self, simd: S, position: &Self::Position, turn: FaceTurn)
+    -> Self::Position;
 
     /// One bit for each symmetry that shows the corners as the first of their class.
     fn best_symmetries(&self, position: &Self::Position) -> u16;

@@ -5,10 +5,10 @@ use std::array;
 
 use super::phase::{Phase, best_symmetries};
 use super::stickers::{FIRST_SLICE_EDGE, SYMMETRIES, Shape, Stickers};
-use super::turn::{TURNS, Turn, TurnSet};
 use crate::perm::Simd;
+use crate::search::face_turns::{FaceTurn, TURNS, TurnSet};
 use crate::search::ranks::{rank_twists, twists};
-use crate::state::Sighting;
+use crate::state::PlacedPiece;
 
 const TWISTS: usize = 2187;
 
@@ -51,7 +51,8 @@ fn slice_of(cube: &Stickers) -> u16 {
 
 fn cube_with_twist(twist: usize) -> Stickers {
     let untwists = twists::<8>(twist);
-    let corner = |place: usize| Sighting { piece: place as u8, twist: (3 - untwists[place]) % 3 };
+    let corner =
+        |place: usize| PlacedPiece { piece: place as u8, twist: (3 - untwists[place]) % 3 };
     Stickers::new(&array::from_fn::<_, 8, _>(corner), &[])
 }
 
@@ -63,7 +64,7 @@ fn members(set: usize) -> [u8; 12] {
 
 fn cube_with_flipped(set: usize) -> Stickers {
     let flips = members(set);
-    let edge = |place: usize| Sighting { piece: place as u8, twist: flips[place] };
+    let edge = |place: usize| PlacedPiece { piece: place as u8, twist: flips[place] };
     Stickers::new(&[], &array::from_fn::<_, 12, _>(edge))
 }
 
@@ -72,7 +73,7 @@ fn cube_with_slice(set: usize) -> Option<Stickers> {
     let mut unused = [0, FIRST_SLICE_EDGE];
     let edges = members(set).map(|is_slice_edge| {
         unused[usize::from(is_slice_edge)] += 1;
-        Sighting { piece: unused[usize::from(is_slice_edge)] - 1, twist: 0 }
+        PlacedPiece { piece: unused[usize::from(is_slice_edge)] - 1, twist: 0 }
     });
     (unused[0] == FIRST_SLICE_EDGE).then(|| Stickers::new(&[], &edges))
 }
@@ -142,7 +143,7 @@ impl Phase for PhaseOne {
     }
 
     #[inline(always)]
-    fn turned<S: Simd>(&self, _: S, position: &Orientation, turn: Turn) -> Orientation {
+    fn turned<S: Simd>(&self, _: S, position: &Orientation, turn: FaceTurn) -> Orientation {
         Orientation {
             twist: self.turned_twist[usize::from(position.twist)][turn.index()],
             flipped: self.turned_flipped[usize::from(position.flipped)][turn.index()],

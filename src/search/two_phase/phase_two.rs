@@ -3,8 +3,8 @@
 
 use super::phase::{Phase, best_symmetries};
 use super::stickers::{FIRST_SLICE_EDGE, SYMMETRIES, Shape, Stickers};
-use super::turn::{Path, TURNS, Turn, TurnSet};
 use crate::perm::{Halves, Simd, dispatch, level};
+use crate::search::face_turns::{FaceTurn, Path, TURNS, TurnSet};
 use crate::search::ranks::{arrangement, rank_arrangement};
 
 const CORNER_ARRANGEMENTS: usize = 40_320;
@@ -75,7 +75,12 @@ impl PhaseTwo {
 
     /// The arrangement of a cube that goes through `before`, `middle` and `after`.
     #[inline]
-    pub(super) fn arrangement(&self, before: Option<Turn>, middle: &Halves, after: Path) -> Halves {
+    pub(super) fn arrangement(
+        &self,
+        before: Option<FaceTurn>,
+        middle: &Halves,
+        after: Path,
+    ) -> Halves {
         dispatch!(level(), simd => {
             let mut sources = self.goal();
             for turn in after.backwards() {
@@ -103,7 +108,7 @@ impl Phase for PhaseTwo {
     }
 
     #[inline(always)]
-    fn turned<S: Simd>(&self, simd: S, position: &Halves, turn: Turn) -> Halves {
+    fn turned<S: Simd>(&self, simd: S, position: &Halves, turn: FaceTurn) -> Halves {
         self.turns[turn.index()].then(simd, position)
     }
 

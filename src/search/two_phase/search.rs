@@ -6,16 +6,15 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use super::ball::Tables;
 use super::phase_one::{Orientation, PhaseOne};
 use super::phase_two::PhaseTwo;
 use super::starts::{Start, Starts, View};
 use super::stickers::Shape;
-use super::tables::Tables;
-use super::turn::{Path, Turn, TurnSet};
 use super::walk::{Node, Walker};
 use crate::perm::Halves;
-use crate::search::face_turns::FaceTurn;
-use crate::search::watch::{SolveProgress, Watcher};
+use crate::search::face_turns::{FaceTurn, Path, TurnSet};
+use crate::search::work::{SolveProgress, Watcher};
 
 /// No solution is given before this round is over, so cubes this near get a shortest one.
 const SHORTEST_UP_TO: usize = 8;
@@ -132,9 +131,9 @@ impl Finisher<'_, '_> {
             (Vec::with_capacity(2 * ends.len()), Vec::with_capacity(2 * ends.len()));
         for end in ends {
             let start = &starts[end.start as usize];
-            let turns = end.path.last().map_or(TurnSet::ALL, Turn::other_faces);
+            let turns = end.path.last().map_or(TurnSet::ALL, FaceTurn::other_faces);
             // A half turn more makes the first turn of the ending anticlockwise.
-            let half_turn = start.ending.last().map(Turn::half);
+            let half_turn = start.ending.last().map(FaceTurn::half);
             for extra in [None].into_iter().chain(half_turn.map(Some)) {
                 let position = self.phase.arrangement(extra, &start.arrangement, end.path);
                 nodes.push(Node {
@@ -151,7 +150,7 @@ impl Finisher<'_, '_> {
             let ending: Vec<_> = start.ending.backwards().collect();
             let backwards = ending.into_iter().rev().chain(extra);
             let backwards = backwards.chain(second.path.backwards()).chain(first.backwards());
-            let solution = self.views[start.view].solution(backwards.map(Turn::face_turn));
+            let solution = self.views[start.view].solution(backwards);
             self.too_long = solution.len();
             self.best = Some(solution);
             self.report()?;

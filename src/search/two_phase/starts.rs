@@ -6,11 +6,10 @@
 
 use super::phase_one::Orientation;
 use super::stickers::{Shape, Stickers};
-use super::turn::{Path, TurnSet};
 use super::walk::Node;
 use crate::Face;
 use crate::perm::Halves;
-use crate::search::face_turns::FaceTurn;
+use crate::search::face_turns::{FaceTurn, Path, TurnSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct View {
@@ -49,17 +48,17 @@ impl View {
     /// that meet where the phases join are merged.
     pub(super) fn solution(&self, backwards: impl Iterator<Item = FaceTurn>) -> Vec<FaceTurn> {
         let mut turns: Vec<FaceTurn> = Vec::with_capacity(24);
-        for (face, quarters) in backwards {
-            let face = self.faces[face as usize];
-            let quarters = if self.is_inverse { 4 - quarters } else { quarters };
-            let mut on_axis =
-                turns.iter_mut().rev().take_while(|turn| turn.0.axis() == face.axis());
-            match on_axis.find(|turn| turn.0 == face) {
-                Some(turn) => {
-                    turn.1 = (turn.1 + quarters) % 4;
-                    turns.retain(|turn| turn.1 != 0);
+        for turn in backwards {
+            let face = self.faces[turn.face() as usize];
+            let quarters = if self.is_inverse { turn.inverse() } else { turn }.quarters();
+            let on_axis = turns.iter().rev().take_while(|met| met.face().axis() == face.axis());
+            match (turns.len() - on_axis.count()..turns.len()).find(|&at| turns[at].face() == face)
+            {
+                Some(at) => {
+                    let merged = FaceTurn::new(face, turns[at].quarters() + quarters);
+                    turns.splice(at..=at, merged);
                 }
-                None => turns.push((face, quarters)),
+                None => turns.extend(FaceTurn::new(face, quarters)),
             }
         }
         if !self.is_inverse {

@@ -3,10 +3,9 @@
 
 use std::array;
 
-use super::turn::{TURNS, Turn, TurnSet};
 use crate::perm::{Halves, Pair, row};
-use crate::search::face_turns::permutations_of;
-use crate::state::Sighting;
+use crate::search::face_turns::{FaceTurn, TURNS, TurnSet, permutations_of};
+use crate::state::PlacedPiece;
 use crate::{Axis, Cube, Face, Sticker};
 
 /// The symmetries that keep the axis from U to D: 8 rotations and 8 reflections.
@@ -28,11 +27,11 @@ impl Stickers {
     pub(super) const SOLVED: Self = Self(Pair::IDENTITY);
 
     /// The cube with these pieces in its first places, and the other places solved.
-    pub(super) fn new(corners: &[Sighting], edges: &[Sighting]) -> Self {
+    pub(super) fn new(corners: &[PlacedPiece], edges: &[PlacedPiece]) -> Self {
         let mut cube = Self::SOLVED;
         for ((block, (sides, step)), pieces) in cube.0.0.iter_mut().zip(KINDS).zip([corners, edges])
         {
-            for (place, Sighting { piece, twist }) in (0..).zip(pieces) {
+            for (place, PlacedPiece { piece, twist }) in (0..).zip(pieces) {
                 for side in 0..sides {
                     block.0[usize::from((side + twist) % sides * step + place)] =
                         side * step + piece;
@@ -144,7 +143,7 @@ impl Shape {
             }
         }
 
-        let lists = TurnSet::ALL.map(|turn| [turn.face_turn()]);
+        let lists = TurnSet::ALL.map(|turn| [turn]);
         let turns: Vec<_> = permutations_of(Cube::STANDARD, lists).collect();
         let turns = array::from_fn(|turn| {
             let image = |from: &StickerLane| turns[turn].image(from.sticker);
@@ -163,18 +162,18 @@ impl Shape {
 
     /// The turns that `symmetry` does not show as one that comes earlier in their order.
     pub(super) fn turns_not_seen_earlier(&self, symmetry: &Symmetry) -> TurnSet {
-        let is_seen_earlier = |turn: &Turn| {
+        let is_seen_earlier = |turn: &FaceTurn| {
             self.turns[..turn.index()].contains(&symmetry.see(&self.turns[turn.index()]))
         };
         TurnSet::ALL.filter(is_seen_earlier).fold(TurnSet::ALL, TurnSet::without)
     }
 
     /// The cube that has these pieces, as the cube model numbers them.
-    pub(super) fn stickers(&self, corners: [Sighting; 8], edges: [Sighting; 12]) -> Stickers {
+    pub(super) fn stickers(&self, corners: [PlacedPiece; 8], edges: [PlacedPiece; 12]) -> Stickers {
         let mut renumbered = edges;
-        for (place, Sighting { piece, twist }) in self.edge_numbers.into_iter().zip(edges) {
+        for (place, PlacedPiece { piece, twist }) in self.edge_numbers.into_iter().zip(edges) {
             let piece = self.edge_numbers[usize::from(piece)];
-            renumbered[usize::from(place)] = Sighting { piece, twist };
+            renumbered[usize::from(place)] = PlacedPiece { piece, twist };
         }
         Stickers::new(&corners, &renumbered)
     }

@@ -5,13 +5,12 @@
 
 use std::ops::ControlFlow;
 
-use super::ball::Ball;
+use super::ball::{Ball, Tables};
 use super::filter::{BATCH, Slots};
 use super::phase::Phase;
-use super::tables::Tables;
-use super::turn::{Path, Turn, TurnSet};
 use crate::perm::{Simd, dispatch, level};
-use crate::search::watch::Watcher;
+use crate::search::face_turns::{FaceTurn, Path, TurnSet};
+use crate::search::work::Watcher;
 
 /// The end of a path.
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ impl<Position> Node<Position> {
         &self,
         simd: S,
         phase: &P,
-        turn: Turn,
+        turn: FaceTurn,
     ) -> Self {
         let position = phase.turned(simd, &self.position, turn);
         Self { position, path: self.path.then(turn), turns: turn.followers(), start: self.start }
@@ -48,7 +47,7 @@ pub(super) struct Walker<'a, 'w, P: Phase> {
     spare: Vec<Nodes<P>>,
     keys: [u64; BATCH],
     /// For each key of a child, the index of its parent and the turn.
-    origins: [(u8, Turn); BATCH],
+    origins: [(u8, FaceTurn); BATCH],
     slots: Slots,
 }
 
@@ -138,7 +137,7 @@ fn child_keys<S: Simd, P: Phase>(
     batch: &[Node<P::Position>],
     allowed: TurnSet,
     keys: &mut [u64; BATCH],
-    origins: &mut [(u8, Turn); BATCH],
+    origins: &mut [(u8, FaceTurn); BATCH],
 ) -> usize {
     let mut count = 0;
     for (parent, &Node { position, turns, .. }) in (0..).zip(batch) {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::scheme::Scheme;
-use super::survey::{Sighting, Survey, key};
+use super::survey::{PlacedPiece, Survey, key};
 use crate::cube::Rotation;
 use crate::{Cube, Face, PieceKind};
 
@@ -13,7 +13,7 @@ struct Tables {
     /// For three colours, one bit for each scheme that has such a corner.
     fitting: [u32; 512],
     /// Each scheme, with the corner that three colours are in it.
-    schemes: Vec<(Scheme, [Sighting; 512])>,
+    schemes: Vec<(Scheme, [PlacedPiece; 512])>,
     /// For each way to hold a cube, where each face goes.
     ways: Vec<[u8; 6]>,
 }
@@ -24,15 +24,15 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let (mut fitting, mut schemes) = ([0; 512], Vec::with_capacity(30));
     for (index, scheme) in Scheme::all().enumerate() {
         let survey = Survey::new(Cube::POCKET, &[], scheme);
-        let mut sightings = [Sighting::IMPOSSIBLE; 512];
+        let mut placed_pieces = [PlacedPiece::IMPOSSIBLE; 512];
         for corner in corners {
             let [a, b, c] = corner.map(|side| scheme.colour(side.face()));
             for shown in [[a, b, c], [b, c, a], [c, a, b]] {
                 fitting[key(shown)] |= 1 << index;
-                sightings[key(shown)] = survey.recognise(PieceKind::Corner, shown);
+                placed_pieces[key(shown)] = survey.recognise(PieceKind::Corner, shown);
             }
         }
-        schemes.push((scheme, sightings));
+        schemes.push((scheme, placed_pieces));
     }
     let ways = Rotation::all().map(|way| Face::ALL.map(|face| way.image(face) as u8)).collect();
     Tables { places, fitting, schemes, ways }
@@ -40,9 +40,9 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 /// One bit for each real corner among eight, and the sum of their twists.
 #[inline]
-fn tally(keys: &[usize; 8], sightings: &[Sighting; 512]) -> (u8, u8) {
+fn tally(keys: &[usize; 8], placed_pieces: &[PlacedPiece; 512]) -> (u8, u8) {
     let (seen, twist) = keys.iter().fold((0u32, 0), |(seen, twist), &key| {
-        (seen | 1 << sightings[key].piece, twist + sightings[key].twist)
+        (seen | 1 << placed_pieces[key].piece, twist + placed_pieces[key].twist)
     });
     (seen as u8, twist)
 }
@@ -72,7 +72,8 @@ pub(in crate::state) fn likeliest_scheme(cube: Cube, colours: &[u8]) -> Scheme {
     {
         return centres;
     }
-    let missing_corners = |(_, sightings): &&(Scheme, _)| tally(&keys, sightings).0.count_zeros();
+    let missing_corners =
+        |(_, placed_pieces): &&(Scheme, _)| tally(&keys, placed_pieces).0.count_zeros();
     let (best, _) = *TABLES.schemes.iter().min_by_key(missing_corners).expect("there are 30");
     if !cube.is_odd() {
         return best;

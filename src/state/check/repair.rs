@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::distance::missing_in;
 use super::survey::{Laws, Survey};
 use crate::cube::Orbit;
 use crate::state::stickers::State;
@@ -126,7 +125,7 @@ impl State {
         let faulty = match self.laws() {
             // Another real corner never differs by one sticker, so only edges can be repaired so.
             Some(laws) => survey.orbits.get(1).filter(|_| laws.twist == 0),
-            None => survey.orbits.iter().find(|orbit| missing_in(&survey, orbit) > 0),
+            None => survey.orbits.iter().find(|orbit| survey.missing_in(orbit) > 0),
         };
         let mut changes = Vec::new();
         for orbit in faulty.into_iter().chain(survey.fixed_centres()) {

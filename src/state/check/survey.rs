@@ -1,4 +1,5 @@
-//! Recognises pieces by their colours, and adds up what the laws of the cube need.
+//! Recognises pieces by their colours, and adds up what the laws of the cube need, and how far a
+//! broken cube is from a whole one.
 
 use super::scheme::Scheme;
 use crate::cube::{Orbit, PerSize, Piece};
@@ -6,12 +7,12 @@ use crate::{Cube, PieceKind};
 
 /// Which piece of its orbit stands in a place, and how far it is twisted clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sighting {
+pub(crate) struct PlacedPiece {
     pub piece: u8,
     pub twist: u8,
 }
 
-impl Sighting {
+impl PlacedPiece {
     /// Colours that no piece has.
     pub(in crate::state) const IMPOSSIBLE: Self = Self { piece: 31, twist: 0 };
 }
@@ -23,8 +24,8 @@ pub(in crate::state) fn colour_counts(colours: &[u8]) -> [usize; 6] {
     counts
 }
 
-/// For corners, edges and wings, the sighting that each triple of faces means.
-struct Catalogue([[Sighting; 512]; 3]);
+/// For corners, edges and wings, the placed piece that each triple of faces means.
+struct Catalogue([[PlacedPiece; 512]; 3]);
 
 #[inline]
 pub(super) fn key([a, b, c]: [u8; 3]) -> usize {
@@ -33,15 +34,15 @@ pub(super) fn key([a, b, c]: [u8; 3]) -> usize {
 
 impl Catalogue {
     fn new(cube: Cube) -> Self {
-        let mut catalogue = Self([[Sighting::IMPOSSIBLE; 512]; 3]);
+        let mut catalogue = Self([[PlacedPiece::IMPOSSIBLE; 512]; 3]);
         for Orbit { kind, pieces } in cube.pieces().orbits.iter().take(3) {
-            let Some(sightings) = catalogue.0.get_mut(*kind as usize) else { break };
+            let Some(placed_pieces) = catalogue.0.get_mut(*kind as usize) else { break };
             let sides = kind.stickers();
             for (piece, home) in (0..).zip(pieces) {
                 for twist in 0..kind.twists() {
                     let shown =
                         [0, 1, 2].map(|side| home[(side + sides - twist) % sides].face() as u8);
-                    sightings[key(shown)] = Sighting { piece, twist: twist as u8 };
+                    placed_pieces[key(shown)] = PlacedPiece { piece, twist: twist as u8 };
                 }
             }
         }
@@ -93,30 +94,33 @@ impl<'a> Survey<'a> {
 
     /// The corner, edge or wing that has these colours.
     #[inline]
-    pub(super) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> Sighting {
+    pub(super) fn recognise(&self, kind: PieceKind, shown: [u8; 3]) -> PlacedPiece {
         self.catalogue.0[kind as usize][key(shown.map(|colour| self.scheme.face(colour)))]
     }
 
     #[inline]
-    pub(in crate::state) fn sightings(&self, orbit: &Orbit) -> impl Iterator<Item = Sighting> {
+    pub(in crate::state) fn placed_pieces(
+        &self,
+        orbit: &Orbit,
+    ) -> impl Iterator<Item = PlacedPiece> {
         let Self { colours, scheme, catalogue, .. } = *self;
-        let (sightings, is_corner) =
+        let (placed_pieces, is_corner) =
             (&catalogue.0[orbit.kind as usize], orbit.kind == PieceKind::Corner);
         orbit.pieces.iter().map(move |place| {
             let face = |side: usize| scheme.face(colours[place[side].index()]);
             let first = face(0);
-            sightings[key([first, face(1), if is_corner { face(2) } else { first }])]
+            placed_pieces[key([first, face(1), if is_corner { face(2) } else { first }])]
         })
     }
 
     #[inline(always)]
     pub(super) fn tally(&self, orbit: &Orbit) -> Tally {
         let (mut seen, mut twist, mut inversions) = (0u32, 0, 0);
-        for sighting in self.sightings(orbit) {
+        for placed in self.placed_pieces(orbit) {
             // Only the parity of the inversions matters, and exclusive or keeps it.
-            inversions ^= seen >> sighting.piece;
-            seen |= 1 << sighting.piece;
-            twist += sighting.twist;
+            inversions ^= seen >> placed.piece;
+            seen |= 1 << placed.piece;
+            twist += placed.twist;
         }
         let all = (1 << orbit.pieces.len()) - 1;
         let is_odd = inversions.count_ones() % 2 == 1;
@@ -126,7 +130,7 @@ impl<'a> Survey<'a> {
     /// How often each piece of an orbit is seen. The last number counts impossible pieces.
     pub(super) fn times_seen(&self, orbit: &Orbit) -> [u8; 32] {
         let mut times = [0; 32];
-        self.sightings(orbit).for_each(|seen| times[usize::from(seen.piece)] += 1);
+        self.placed_pieces(orbit).for_each(|seen| times[usize::from(seen.piece)] += 1);
         times
     }
 
@@ -188,5 +192,59 @@ impl<'a> Survey<'a> {
             self.fixed_centres().into_iter().flat_map(|orbit| &orbit.pieces).map(|place| place[0]);
         centres
             .filter(|centre| self.scheme.face(self.colours[centre.index()]) != centre.face() as u8)
+    }
+
+    /// The pieces that are not there. Each needs at least one sticker changed.
+    pub(in crate::state) fn missing_pieces(&self) -> usize {
+        self.orbits.iter().map(|orbit| self.missing_in(orbit)).sum()
+    }
+
+    pub(super) fn missing_in(&self, orbit: &Orbit) -> usize {
+        match orbit.kind {
+            PieceKind::Centre => self.stray_centres().count(),
+            kind if kind.stickers() == 1 => {
+                self.centre_counts(orbit).iter().map(|&count| usize::from(4 - count.min(4))).sum()
+            }
+            _ => orbit.pieces.len() - self.tally(orbit).seen.count_ones() as usize,
+        }
+    }
+
+    /// The stickers to change. With many faults it may count a few more than the fewest.
+    pub(in crate::state) fn changes_needed(&self) -> usize {
+        let changes = |orbit: &Orbit| match self.missing_in(orbit) {
+            1.. if orbit.kind.stickers() > 1 => self.changes_to_pieces(orbit),
+            missing => missing,
+        };
+        self.orbits.iter().map(changes).sum()
+    }
+
+    /// Makes each missing piece from the impossible or doubled one that is most like it.
+    fn changes_to_pieces(&self, orbit: &Orbit) -> usize {
+        let sides = orbit.kind.stickers();
+        let difference = |place: &Piece, home: &Piece| {
+            let shown = self.shown(place).map(|colour| self.scheme.face(colour));
+            let wrong_sides = |twist| {
+                (0..sides)
+                    .filter(|side| shown[(side + twist) % sides] != home[*side].face() as u8)
+                    .count()
+            };
+            (0..orbit.kind.twists()).map(wrong_sides).min().unwrap_or(sides)
+        };
+        let mut times_seen = self.times_seen(orbit);
+        // Unlike the last copy of a real piece, the last impossible piece is spare too.
+        times_seen[usize::from(PlacedPiece::IMPOSSIBLE.piece)] += 1;
+        let mut places: Vec<_> = orbit.pieces.iter().zip(self.placed_pieces(orbit)).collect();
+        let mut changes = 0;
+        for (piece, home) in orbit.pieces.iter().enumerate() {
+            if times_seen[piece] == 0 {
+                let spare =
+                    (0..places.len()).filter(|&at| times_seen[usize::from(places[at].1.piece)] > 1);
+                let nearest = spare.map(|at| (difference(places[at].0, home), at)).min();
+                let (cost, at) = nearest.expect("there is a spare piece for each missing one");
+                times_seen[usize::from(places.swap_remove(at).1.piece)] -= 1;
+                changes += cost;
+            }
+        }
+        changes
     }
 }

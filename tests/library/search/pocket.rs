@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cubeorder::{Cube, Metric, SolveError, SolveOptions, Solver};
+use cubeorder::{Metric, SolveError, SolveOptions, Solver};
 use proptest::prelude::*;
 
 use super::face_turns::{Turn, any_turns, mixed, replayed, state_of};
@@ -12,8 +12,7 @@ static FRESH: Solver = Solver::new();
 
 static PREPARED: LazyLock<Solver> = LazyLock::new(|| {
     let solver = Solver::new();
-    solver.prepare_for_many(Cube::POCKET, Metric::FaceTurns);
-    solver.prepare_for_many(Cube::POCKET, Metric::QuarterTurns);
+    solver.expect(usize::MAX);
     solver
 });
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use cubeorder::{Cube, Metric, Scrambler, Sequence, Solver};
+use cubeorder::{Scrambler, Sequence, Solver};
 
 use super::face_turns::{face_turns, model_of};
 use crate::model::{self, Model};
@@ -57,7 +57,6 @@ fn every_sticker_of_a_3x3x3_lands_everywhere_equally_often() {
 
 #[test]
 fn any_two_corners_of_a_2x2x2_land_everywhere_equally_often() {
-    SOLVER.prepare_for_many(Cube::POCKET, Metric::FaceTurns);
     let cubes = sticker_images(2, 8000);
     // The U or D sticker of each corner but the one at DBL, which no scramble moves.
     let corners = [0, 1, 2, 3, 12, 13, 15];
@@ -70,7 +69,6 @@ fn any_two_corners_of_a_2x2x2_land_everywhere_equally_often() {
 
 #[test]
 fn a_2x2x2_is_at_least_4_moves_from_solved() {
-    SOLVER.prepare_for_many(Cube::POCKET, Metric::FaceTurns);
     // A scramble is a shortest way to its state. Of this many states, about 10 would be nearer.
     let lengths = scrambles(2, 2, 100_000).map(|moves| face_turns(&moves.to_string()).len());
     assert_eq!(lengths.min(), Some(4));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::thread;
 
-use cubeorder::{Cube, MaxMoves, Metric, Next, SolveError, SolveOptions, Solver, State};
+use cubeorder::{MaxMoves, Next, SolveError, SolveOptions, Solver, State};
 use proptest::prelude::*;
 
 use super::face_turns::{Turn, any_turns, face_turns, mixed, model_of, replayed, state_of};
@@ -15,7 +15,7 @@ static SOLVER: Solver = Solver::new();
 
 static PREPARED: LazyLock<Solver> = LazyLock::new(|| {
     let solver = Solver::new();
-    solver.prepare_for_many(Cube::STANDARD, Metric::FaceTurns);
+    solver.expect(usize::MAX);
     solver
 });
 

@@ -1,7 +1,9 @@
-//! How a caller follows a search, and ends it. The library has no clock, so it counts work.
+//! The library has no clock, so searches count their work in positions. That decides when a caller
+//! hears of a search, and when a table grows: once as much work has been lost as building it takes.
 
 use std::cell::{Cell, RefCell};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Positions between two calls of the caller: a millisecond or two.
 const POSITIONS_BETWEEN_CALLS: usize = 250_000;
@@ -54,5 +56,43 @@ impl<'a> Watcher<'a> {
             return ControlFlow::Continue(());
         }
         self.report()
+    }
+}
+
+/// The positions that a larger table would have saved, in all searches so far.
+#[derive(Default)]
+pub(super) struct LostWork(AtomicUsize);
+
+impl LostWork {
+    /// Counts `positions`, and returns the count before and after. Each count is in the range of
+    /// one call only, so one thread builds a table while the others go on.
+    pub(super) fn add(&self, positions: usize) -> Range<usize> {
+        let before = self.0.fetch_add(positions, Relaxed);
+        before..before.saturating_add(positions)
+    }
+
+    /// The count now, and after `cubes` more that lose so many positions `each`.
+    pub(super) fn foresee(&self, cubes: usize, each: usize) -> Range<usize> {
+        let now = self.0.load(Relaxed);
+        now..now.saturating_add(cubes.saturating_mul(each))
+    }
+}
+
+/// Cubes that are still to come. Their size and options show only when one of them is solved.
+#[derive(Default)]
+pub(super) struct Announced(AtomicUsize);
+
+impl Announced {
+    pub(super) const fn new() -> Self {
+        Self(AtomicUsize::new(0))
+    }
+
+    pub(super) fn add(&self, cubes: usize) {
+        _ = self.0.fetch_update(Relaxed, Relaxed, |before| Some(before.saturating_add(cubes)));
+    }
+
+    /// How many they are. One is taken off, as its search will count what it really loses.
+    pub(super) fn take_one(&self) -> usize {
+        self.0.fetch_update(Relaxed, Relaxed, |before| before.checked_sub(1)).unwrap_or(0)
     }
 }
