@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
 use cubeorder::cases::{PocketFile, Reader};
-use cubeorder::verify::{Settings, Verifier};
+use cubeorder::verify::{Naming, Reading, Verifier};
 use cubeorder::{Cube, Evaluator, Group, Parser, Scrambler, SolveOptions, Solver, State, Until};
 use inputs::Inputs;
 
@@ -67,10 +67,10 @@ fn sequences(criterion: &mut Criterion) {
     each_line(criterion, "simplify", scrambles, |line| parser.parse(line).unwrap().simplified());
     each_line(criterion, "expand", commutators, |line| parser.parse(line).unwrap().expanded());
 
-    let mut verifier = Verifier::new(Settings::default());
+    let mut verifier = Verifier::new(Reading::default(), Naming::default());
     let goal = verifier.does("UFR RDF FDL").unwrap();
     each_line(criterion, "verify/wrong", commutators, |line| {
-        verifier.verify(line.as_bytes(), &goal)
+        verifier.verify(parser.parse(line).unwrap(), line.as_bytes(), &goal)
     });
 }
 

@@ -1,5 +1,6 @@
 //! One error type for callers that do not care about the stage.
 
+use crate::verify::CellError;
 use crate::{
     EvalError, ExpandError, GroupError, ImpossibleOrder, ParseError, SizeError, StateError,
 };
@@ -32,4 +33,14 @@ pub enum Error {
     /// There is no cube of that size.
     #[error(transparent)]
     Size(#[from] SizeError),
+}
+
+impl From<CellError> for Error {
+    fn from(error: CellError) -> Self {
+        match error {
+            CellError::Parse(error) => error.into(),
+            CellError::Eval(error) => error.into(),
+            CellError::Formula => Self::Formula,
+        }
+    }
 }

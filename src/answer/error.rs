@@ -3,8 +3,8 @@
 use crate::cases::{CaseError, FileFormat};
 use crate::state::FaultList;
 use crate::text::Span;
-use crate::verify::GoalError;
-use crate::{Cube, Error, EvalError, ParseError, SolveError, Verdict};
+use crate::verify::{BufferError, GoalError};
+use crate::{Error, EvalError, ParseError, SolveError, Verdict};
 
 /// Why a case gets no answer. [`Diagnostic`](crate::report::Diagnostic) adds the place and advice.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -38,13 +38,8 @@ pub enum AnswerError {
     #[error(transparent)]
     Solve(SolveError),
     /// `UD`, given as a buffer.
-    #[error("the {cube} cube has no sticker `{name}` for a buffer")]
-    NoSticker {
-        /// The cube that is turned.
-        cube: Cube,
-        /// The name as it was given.
-        name: String,
-    },
+    #[error(transparent)]
+    NoSticker(BufferError),
     /// A label that says nothing that can be verified.
     #[error(transparent)]
     Goal(GoalError),

@@ -3,21 +3,11 @@
 use super::error::AnswerError;
 use super::question::Note;
 use crate::cases::{Case, FileFormat};
-use crate::{Cube, Lowercase, Notation, Parser, Sequence, State};
+pub use crate::verify::Reading;
+use crate::{Notation, Parser, Sequence, State};
 
 /// A longer first line is no header and no label.
 const LONGEST_HEADER: usize = 4096;
-
-/// How sequences are read, and on which cube.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Reading {
-    /// The cube that they turn.
-    pub cube: Cube,
-    /// What digits and round brackets mean.
-    pub notation: Notation,
-    /// What small letters mean. From 4 layers up there is no default.
-    pub lowercase: Option<Lowercase>,
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SequenceReader {
@@ -29,8 +19,7 @@ pub(super) struct SequenceReader {
 
 impl SequenceReader {
     pub(super) fn new(reading: Reading) -> Self {
-        let parser = Parser::new(reading.notation).with_lowercase(reading.lowercase);
-        Self { reading, parser, note: None }
+        Self { reading, parser: reading.parser(), note: None }
     }
 
     #[inline]

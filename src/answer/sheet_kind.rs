@@ -8,7 +8,7 @@ use crate::PocketCase;
 use crate::cases::{Case, CaseReader, Column, FileError, FileFormat, Framing, PocketFile};
 use crate::cases::{Reader, Sheet, TableReader};
 use crate::text::{self, LineKind};
-use crate::verify::{GoalError, Settings, Verifier};
+use crate::verify::{GoalError, Verifier};
 
 /// The cases, and the columns, that are looked at.
 const SAMPLE: usize = 40;
@@ -112,8 +112,7 @@ struct Judge {
 
 impl Judge {
     fn new(reading: Reading) -> Self {
-        let settings = Settings { cube: reading.cube, ..Settings::default() };
-        Self { reading, verifier: Verifier::new(settings) }
+        Self { reading, verifier: Verifier::new(reading, Naming::default()) }
     }
 
     fn has_moves(&self, case: Case<'_>) -> bool {

@@ -7,7 +7,7 @@ use super::reading::{Reading, SequenceReader, reads_sequences};
 use crate::cases::{Case, CaseError, Sheet};
 use crate::limits;
 use crate::text;
-use crate::verify::{Goal, Grid, GridError, Outcome, Settings, Verifier, verify_grid};
+use crate::verify::{Goal, Grid, GridError, Outcome, Verifier, verify_grid};
 
 /// What sequences are meant to do.
 #[derive(Clone, Copy, Debug)]
@@ -45,24 +45,19 @@ pub struct Verified {
     pub alternatives: Vec<Outcome>,
 }
 
-fn verifier(reading: Reading, naming: Naming) -> Verifier {
-    let (Reading { cube, notation, lowercase }, Naming { buffers, letters }) = (reading, naming);
-    Verifier::new(Settings { cube, notation, lowercase, letters, buffers })
-}
-
 impl Verify {
     /// The question with these options.
     ///
     /// # Errors
     /// If the claim's sequence or label cannot be read.
     pub fn new(reading: Reading, naming: Naming, claim: Claim<'_>) -> Result<Self, AnswerError> {
-        let (mut reader, mut verifier) = (SequenceReader::new(reading), verifier(reading, naming));
-        if let Claim::Solves(other) | Claim::Equals(other) = claim {
-            reader.read(other)?;
-        }
+        let (mut reader, mut verifier) =
+            (SequenceReader::new(reading), Verifier::new(reading, naming));
         let goal = match claim {
-            Claim::Solves(scramble) => Some(verifier.solves(scramble.input())?),
-            Claim::Equals(other) => Some(verifier.equals(other.input())?),
+            Claim::Solves(scramble) => {
+                Some(verifier.solves(reader.read(scramble)?, scramble.input())?)
+            }
+            Claim::Equals(other) => Some(verifier.equals(reader.read(other)?, other.input())?),
             Claim::Does(label) => Some(verifier.does(label)?),
             Claim::Label => None,
         };
@@ -87,8 +82,8 @@ impl Question for Verify {
             (None, None) => return Err(CaseError::NoLabel.into()),
         };
         let mut verify = |text: &[u8]| -> Result<Outcome, AnswerError> {
-            self.reader.read(Case { text, ..case })?;
-            Ok(self.verifier.verify(text, goal)?)
+            let sequence = self.reader.read(Case { text, ..case })?;
+            Ok(self.verifier.verify(sequence, text, goal)?)
         };
         let mut lines = text::filled_lines(text);
         if !self.has_alternatives || lines.nth(1).is_none() {
@@ -128,7 +123,7 @@ pub fn verify_grids(
     naming: Naming,
     sheets: &[Sheet],
 ) -> impl Iterator<Item = SheetGrid<'_>> {
-    let mut verifier = verifier(reading, naming);
+    let mut verifier = Verifier::new(reading, naming);
     let all = sheets
         .iter()
         .map(|sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });

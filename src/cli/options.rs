@@ -121,7 +121,8 @@ pub(super) struct NamingOptions {
 
 impl NamingOptions {
     pub(super) fn on(&self, cube: Cube) -> Result<Naming, Failure> {
-        Naming::new(cube, &self.buffer, self.letters).map_err(Failure::option)
+        Naming::new(cube, &self.buffer, self.letters)
+            .map_err(|error| Failure::option(cubeorder::answer::AnswerError::NoSticker(error)))
     }
 }
 

@@ -232,7 +232,7 @@ impl Adviser {
                 "name the buffer that most cells use, as in {}",
                 self.set("buffer", "UFR")
             )),
-            GridError::Unreadable { error, .. } => self.on_input(error, b""),
+            GridError::Unreadable { error, .. } => self.on_input(&error.clone().into(), b""),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ pub fn grid(out: &mut Vec<u8>, sheet: &Sheet, grid: &Grid, front: Front) {
         match &cell.result {
             Ok(wrong) => outcome(out, wrong, front),
             Err(error) => {
-                let error = AnswerError::Input(error.clone());
+                let error = AnswerError::from(error.clone());
                 let diagnostic = Diagnostic::of(&error, cell.text.as_str().into(), front);
                 out.put_escaped(&format!("error: {diagnostic}"));
             }

@@ -3,7 +3,7 @@
 use super::case::{LastLayerCase, keeps_first_two_layers};
 use super::colours::upright;
 use super::goal::{Goal, Rule};
-use super::letters::Letters;
+use super::options::Naming;
 use crate::text::plural;
 use crate::{Cycle, Cycles, Permutation, PieceKind, Sticker};
 
@@ -18,23 +18,20 @@ struct Moved {
     cycles: Option<String>,
 }
 
-pub(super) fn describe(
-    goal: &Goal,
-    done: &Permutation,
-    letters: Option<&Letters>,
-    buffers: &[Sticker],
-) -> String {
+pub(super) fn describe(goal: &Goal, done: &Permutation, naming: &Naming) -> String {
     let aim = &goal.aims[0];
-    match aim.rule {
+    match &aim.rule {
         // As in a blindfold solver's memo, the arrows say where each sticker must still go.
-        Rule::Solves => match moved(&aim.rest(done).inverse(), letters, buffers, &[]) {
-            Moved { counts, cycles: Some(cycles) } => {
-                format!("it leaves {counts} unsolved: {cycles}")
+        Rule::Sequence(other) if other.is_scramble => {
+            match moved(&aim.rest(done).inverse(), naming, &[]) {
+                Moved { counts, cycles: Some(cycles) } => {
+                    format!("it leaves {counts} unsolved: {cycles}")
+                }
+                Moved { counts, .. } => format!("it leaves {counts} unsolved"),
             }
-            Moved { counts, .. } => format!("it leaves {counts} unsolved"),
-        },
-        Rule::Equals => {
-            format!("the two differ in {}", moved(&aim.rest(done), letters, buffers, &[]).counts)
+        }
+        Rule::Sequence(_) => {
+            format!("the two differ in {}", moved(&aim.rest(done), naming, &[]).counts)
         }
         Rule::Case(_) => {
             let done = upright(done);
@@ -52,7 +49,7 @@ pub(super) fn describe(
                 _ => &[],
             });
             let named: Vec<_> = named.copied().collect();
-            match moved(&upright(done), letters, &named, &named) {
+            match moved(&upright(done), naming, &named) {
                 Moved { counts, .. } if counts.is_empty() => "it changes nothing".into(),
                 Moved { cycles: Some(cycles), .. } => format!("it does {cycles}"),
                 Moved { counts, .. } => format!("it moves {counts}"),
@@ -61,18 +58,15 @@ pub(super) fn describe(
     }
 }
 
-/// Centres that stay on their face count only if they are `named`.
-fn moved(
-    done: &Permutation,
-    letters: Option<&Letters>,
-    buffers: &[Sticker],
-    named: &[Sticker],
-) -> Moved {
+/// Cycles start at the `named` stickers, or without any at the buffers. Centres that stay on their
+/// face count only if they are named.
+fn moved(done: &Permutation, naming: &Naming, named: &[Sticker]) -> Moved {
     let is_seen = |cycle: &Cycle, at: &Sticker| {
         cycle.kind <= PieceKind::Wing || done.image(*at).face() != at.face() || named.contains(at)
     };
     let seen = |cycle: &Cycle| cycle.stickers.iter().filter(|at| is_seen(cycle, at)).count();
-    let cycles = Cycles::new(done.cube().geometry(), done.row(), buffers);
+    let starts = if named.is_empty() { &naming.buffers } else { named };
+    let cycles = Cycles::new(done.cube().geometry(), done.row(), starts);
     let cycles: Vec<_> = cycles.iter().filter(|cycle| seen(cycle) > 0).collect();
 
     let count = |alike: &[Cycle]| {
@@ -85,16 +79,16 @@ fn moved(
         _ => counts.concat(),
     };
     let are_few = cycles.iter().map(|cycle| cycle.stickers.len()).sum::<usize>() <= MOST_LISTED;
-    let spelled =
-        || cycles.iter().map(|cycle| spell(cycle, letters)).collect::<Vec<_>>().join(", ");
+    let spelled = || cycles.iter().map(|cycle| spell(cycle, naming)).collect::<Vec<_>>().join(", ");
     Moved { counts, cycles: are_few.then(spelled) }
 }
 
-fn spell(cycle: &Cycle, letters: Option<&Letters>) -> String {
-    let Some(letters) = letters else { return cycle.to_string() };
-    let lettered = cycle.stickers.iter().filter_map(|&sticker| letters.letter(sticker));
-    let lettered: Vec<_> = lettered.map(String::from).collect();
-    let plural = plural(lettered.len());
-    let twist = cycle.twist_name().map(|twist| format!(" ({twist})")).unwrap_or_default();
-    format!("{}{plural} {}{twist}", cycle.kind, lettered.join(" → "))
+/// Letters do not show the kind of a piece, so it stands before them.
+fn spell(cycle: &Cycle, naming: &Naming) -> String {
+    let mut text = String::new();
+    if naming.letters.is_some() {
+        text = format!("{}{} ", cycle.kind, plural(cycle.stickers.len()));
+    }
+    cycle.write_named(&mut text, |at| naming.name(at)).expect("a string takes any text");
+    text
 }

@@ -14,10 +14,9 @@ use crate::{Cube, Face, Permutation, Sticker};
 pub struct Goal {
     /// Any one will do. There are several only for letters whose buffer is of several kinds.
     pub(super) aims: Vec<Aim>,
-    /// The scramble or other sequence, which another reading of the notation changes too.
-    pub(super) source: Option<Vec<u8>>,
 }
 
+/// One way to meet a [`Goal`].
 #[derive(Clone, Debug)]
 pub(super) struct Aim {
     pub rule: Rule,
@@ -25,31 +24,41 @@ pub(super) struct Aim {
     pub start: Permutation,
 }
 
+/// What a sequence is compared with.
 #[derive(Clone, Debug)]
 pub(super) enum Rule {
-    Solves,
-    Equals,
+    Sequence(OtherSequence),
     /// The stickers that the label names.
     Cycles(Vec<Sticker>),
     Case(LastLayerCase),
 }
 
+/// A scramble to solve, or a sequence to equal.
+#[derive(Clone, Debug)]
+pub(super) struct OtherSequence {
+    /// Another reading of the notation changes this sequence too.
+    pub text: Vec<u8>,
+    pub is_scramble: bool,
+}
+
 impl Goal {
+    pub(super) fn other_sequence(&self) -> Option<&OtherSequence> {
+        match &self.aims[0].rule {
+            Rule::Sequence(other) => Some(other),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_met_by(&self, done: &Permutation) -> bool {
         self.aims.iter().any(|aim| aim.is_met_by(done))
     }
 }
 
-impl From<Vec<Aim>> for Goal {
-    fn from(aims: Vec<Aim>) -> Self {
-        Self { aims, source: None }
-    }
-}
-
 impl Aim {
-    /// `rule` is one of those that have a sequence, and `other` is what that does.
-    pub(super) fn of_sequence(rule: Rule, other: Permutation) -> Self {
-        Self { start: if matches!(rule, Rule::Equals) { other.inverse() } else { other }, rule }
+    /// `done` is what `other` does.
+    pub(super) fn of_sequence(other: OtherSequence, done: Permutation) -> Self {
+        let start = if other.is_scramble { done } else { done.inverse() };
+        Self { rule: Rule::Sequence(other), start }
     }
 
     /// None unless each cycle has two or more pieces of one orbit, and no piece stands twice.
@@ -93,9 +102,9 @@ impl Aim {
     pub(super) fn rest(&self, done: &Permutation) -> Permutation {
         let rest = &self.start * done;
         let back = rotation_back(&rest);
-        match self.rule {
+        match &self.rule {
             // The order matters only for which centres share a colour.
-            Rule::Equals => done * back * &self.start,
+            Rule::Sequence(other) if !other.is_scramble => done * back * &self.start,
             _ => rest * back,
         }
     }
@@ -107,7 +116,7 @@ impl Aim {
         }
         let rest = self.rest(done);
         match &self.rule {
-            Rule::Solves | Rule::Equals => keeps_colours(&rest),
+            Rule::Sequence(_) => keeps_colours(&rest),
             // A centre that is named must go to its target, and not merely to the target's face.
             Rule::Cycles(named) => {
                 keeps_colours(&rest) && named.iter().all(|&at| rest.image(at) == at)

@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::stickers::{one_of_each_orbit, same_piece};
 use super::verifier::Verifier;
 use crate::text::{filled_lines, is_formula_error};
-use crate::{Error, Permutation, PieceKind, Sticker};
+use crate::{EvalError, ParseError, Permutation, PieceKind, Sequence, Sticker};
 
 /// The most sequences of a grid, times the stickers of the cube. A full sheet fits at any size.
 const MOST_WORK: usize = 15_000_000;
@@ -46,12 +46,26 @@ pub struct GridCell {
     pub column: usize,
     /// As a spreadsheet has it: `E15`.
     pub address: String,
-    /// Its cycle, `UFR RDF FDL`; or where the settings or the headers have only letters, `PL`.
+    /// Its cycle, `UFR RDF FDL`; or where the naming or the headers have only letters, `PL`.
     pub label: String,
     /// The line of the cell, to which the spans of the result refer.
     pub text: String,
     /// The answer, or why the text is no sequence.
-    pub result: Result<Outcome, Error>,
+    pub result: Result<Outcome, CellError>,
+}
+
+/// Why a line of a cell gets no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CellError {
+    /// `[R, U`
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    /// `4R` on the 3×3×3.
+    #[error(transparent)]
+    Eval(#[from] EvalError),
+    /// `#REF!`
+    #[error("the cell holds a spreadsheet's error")]
+    Formula,
 }
 
 /// How many of [`Grid::cells`] have each kind of result.
@@ -86,7 +100,7 @@ pub enum GridError {
         /// The first such cell.
         address: String,
         /// What is wrong with it.
-        error: Error,
+        error: CellError,
     },
     /// Headers that repeat hundreds of times.
     #[error("the grid has more than the limit of {0} sequences")]
@@ -105,7 +119,7 @@ impl Grid {
 /// A line of a cell, with the index and the header of its row and of its column.
 struct Entry<'a> {
     text: &'a str,
-    done: Result<Permutation, Error>,
+    read: Result<(Sequence, Permutation), CellError>,
     row: (usize, Header),
     column: (usize, Header),
 }
@@ -127,7 +141,7 @@ impl Entry<'_> {
         like: Sticker,
         verifier: &Verifier,
     ) -> Option<[Sticker; 2]> {
-        let target = |header: Header| header.target_for(like, verifier.letters());
+        let target = |header: Header| header.target_for(like, verifier.naming.scheme());
         let (row, column) = (target(self.row.1)?, target(self.column.1)?);
         let targets = if first == FirstTarget::Row { [row, column] } else { [column, row] };
         (!same_piece(row, column)).then_some(targets)
@@ -138,47 +152,47 @@ impl Entry<'_> {
 /// row and column.
 ///
 /// The buffer and the first target are those that more than half of the readable cells agree on,
-/// and twice as many as on any others. A buffer of the settings that fits the headers is taken as
+/// and twice as many as on any others. A buffer of the verifier that fits the headers is taken as
 /// given, and then only the second condition counts.
 ///
 /// # Errors
 /// [`GridError::NotAGrid`] for a sheet that holds something else; the others for a grid that cannot
 /// be verified.
 pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid, GridError> {
-    let cube = verifier.settings().cube;
-    let headers = Headers::find(rows, cube, verifier.letters()).ok_or(GridError::NotAGrid)?;
+    let cube = verifier.reading.cube;
+    let headers = Headers::find(rows, cube, verifier.naming.scheme()).ok_or(GridError::NotAGrid)?;
     let limit = MOST_WORK / cube.sticker_count().max(60);
-    let mut entries = Vec::new();
+    let (mut parser, mut entries) = (verifier.reading.parser(), Vec::new());
+    let mut read = |text: &str| {
+        let sequence = parser.parse(text)?;
+        Ok((sequence.clone(), verifier.evaluator.permutation(sequence)?))
+    };
     for &row in &headers.rows {
         let cells = headers.columns.iter().map_while(|&at| Some((at, rows[row.0].get(at.0)?)));
         for (column, cell) in cells {
             if is_formula_error(cell.as_bytes()) {
-                entries.push(Entry { text: cell, done: Err(Error::Formula), row, column });
+                entries.push(Entry { text: cell, read: Err(CellError::Formula), row, column });
                 continue;
             }
             for text in filled_lines(cell.as_bytes()).map(|line| &cell[line]) {
                 if entries.len() >= limit {
                     return Err(GridError::TooLarge(limit));
                 }
-                entries.push(Entry {
-                    text,
-                    done: verifier.permutation(text.as_bytes()),
-                    row,
-                    column,
-                });
+                entries.push(Entry { text, read: read(text), row, column });
             }
         }
     }
 
     let (buffer, first) = majority(verifier, &entries, headers.columns[0].1)?;
     let by_letter =
-        verifier.settings().letters.is_some() || matches!(headers.columns[0].1, Header::Letter(_));
+        verifier.naming.letters.is_some() || matches!(headers.columns[0].1, Header::Letter(_));
     let cells = entries.into_iter().filter_map(|entry| {
         let [a, b] = entry.targets(first, buffer, verifier)?;
-        let goal = Goal::from(vec![Aim::of_cycles(cube, &[[buffer, a, b]])?]);
-        let label = match by_letter {
-            true => [a, b].into_iter().filter_map(|at| verifier.letters().letter(at)).collect(),
-            false => [buffer, a, b].map(Sticker::name).join(" "),
+        let goal = Goal { aims: vec![Aim::of_cycles(cube, &[[buffer, a, b]])?] };
+        let label = if by_letter {
+            [a, b].into_iter().filter_map(|at| verifier.naming.scheme().letter(at)).collect()
+        } else {
+            [buffer, a, b].map(Sticker::name).join(" ")
         };
         Some(GridCell {
             row: entry.row.0,
@@ -186,7 +200,9 @@ pub fn verify_grid(verifier: &mut Verifier, rows: &[Vec<String>]) -> Result<Grid
             address: entry.address(),
             label,
             text: entry.text.into(),
-            result: entry.done.map(|done| verifier.judge(entry.text.as_bytes(), &done, &goal)),
+            result: entry.read.map(|(sequence, done)| {
+                verifier.judge(&sequence, entry.text.as_bytes(), &done, &goal)
+            }),
         })
     });
     Ok(Grid { buffer, first, cells: cells.collect() })
@@ -198,8 +214,8 @@ fn majority(
     entries: &[Entry],
     header: Header,
 ) -> Result<(Sticker, FirstTarget), GridError> {
-    let mut given = verifier.settings().buffers.clone();
-    given.retain(|&buffer| header.target_for(buffer, verifier.letters()).is_some());
+    let mut given = verifier.naming.buffers.clone();
+    given.retain(|&buffer| header.target_for(buffer, verifier.naming.scheme()).is_some());
     // A sticker of each orbit that the headers may mean.
     let orbits: Vec<_> = match header {
         _ if !given.is_empty() => given.clone(),
@@ -207,15 +223,15 @@ fn majority(
         Header::Letter(_) => {
             let sides =
                 |at: Sticker| &at.piece()[..if at.kind() == PieceKind::Wing { 2 } else { 1 }];
-            one_of_each_orbit(verifier.settings().cube).flat_map(sides).copied().collect()
+            one_of_each_orbit(verifier.reading.cube).flat_map(sides).copied().collect()
         }
     };
     let (mut votes, mut readable, mut unfit) = (BTreeMap::new(), 0, None);
     for entry in entries {
-        let done = match &entry.done {
-            Ok(done) => upright(done),
+        let done = match &entry.read {
+            Ok((_, done)) => upright(done),
             Err(error) => {
-                unfit = unfit.or(matches!(error, Error::Eval(_)).then_some((entry, error)));
+                unfit = unfit.or(matches!(error, CellError::Eval(_)).then_some((entry, error)));
                 continue;
             }
         };

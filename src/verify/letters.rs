@@ -102,17 +102,3 @@ impl FromStr for Letters {
         }
     }
 }
-
-/// The stickers that a user means by the buffer `name`: the one with that name, or with `letters`,
-/// the one of each orbit that has that letter.
-///
-/// A name of two or more characters is never a letter. With `letters`, `U` is a letter: as a name it
-/// would be a fixed centre, which is nobody's buffer.
-pub fn buffers(cube: Cube, name: &str, letters: Option<&Letters>) -> Option<Vec<Sticker>> {
-    match (letters, name.parse::<char>()) {
-        (Some(letters), Ok(letter)) => {
-            one_of_each_orbit(cube).map(|other| letters.target_for(other, letter)).collect()
-        }
-        _ => cube.sticker(name).map(|sticker| vec![sticker]),
-    }
-}

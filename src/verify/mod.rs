@@ -1,13 +1,11 @@
 //! Does a sequence do what it is meant to? If not, what is the likely slip?
 //!
 //! ```
-//! use cubeorder::verify::{Reason, Settings, Verifier};
+//! use cubeorder::verify::{Naming, Reading, Reason, Verifier};
 //!
-//! let mut verifier = Verifier::new(Settings::default());
-//! let sune = verifier.does("OLL 27")?;
-//! assert!(verifier.verify(b"R U R' U R U2 R'", &sune)?.correct);
-//!
-//! let outcome = verifier.verify(b"R U R' U' R U2 R'", &sune)?;
+//! let mut verifier = Verifier::new(Reading::default(), Naming::default());
+//! let (text, sune) = ("R U R' U' R U2 R'", verifier.does("OLL 27")?);
+//! let outcome = verifier.verify(&text.parse()?, text.as_bytes(), &sune)?;
 //! assert_eq!(outcome.reason, Some(Reason::OneMove));
 //! assert_eq!(outcome.corrected.as_deref(), Some("R U R' U R U2 R'"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -22,17 +20,17 @@ mod headers;
 mod label;
 mod letters;
 mod near_miss;
+mod options;
 mod outcome;
-mod settings;
 mod slip;
 mod stickers;
 mod verifier;
 
 pub use case::{CaseNameError, LastLayerCase, case_facelets, case_permutation};
 pub use goal::Goal;
-pub use grid::{FirstTarget, Grid, GridCell, GridError, Totals, verify_grid};
+pub use grid::{CellError, FirstTarget, Grid, GridCell, GridError, Totals, verify_grid};
 pub use label::GoalError;
-pub use letters::{Letters, LettersError, buffers};
+pub use letters::{Letters, LettersError};
+pub use options::{BufferError, Naming, Reading};
 pub use outcome::{Outcome, Reason};
-pub use settings::Settings;
 pub use verifier::Verifier;

@@ -2,139 +2,154 @@
 
 use super::colours::top_turns;
 use super::goal::{Aim, Goal};
+use super::options::Reading;
 use super::outcome::{NearMiss, Reason};
-use super::settings::Settings;
-use super::slip::SlipFinder;
-use crate::{Axis, Cube, Evaluator, Lowercase, Notation, Parser, Permutation, Sequence};
+use super::slip::{SlipFinder, is_right};
+use crate::{Axis, Evaluator, Lowercase, Notation, Parser, Permutation, Sequence};
 
 /// Near misses are looked for in texts of up to this many bytes.
 const MOST_BYTES: usize = 1 << 16;
 
 /// The parts of a verifier, lent for one wrong sequence.
 pub(super) struct NearMissFinder<'a> {
-    pub settings: &'a Settings,
-    pub parser: &'a mut Parser,
+    pub reading: Reading,
     pub evaluator: &'a mut Evaluator,
+    pub parser: &'a mut Parser,
     pub slips: &'a mut Option<SlipFinder>,
+    pub goal: &'a Goal,
 }
 
 impl NearMissFinder<'_> {
-    /// Tries the near misses in the order of [`Reason`].
+    /// Tries the near misses of `sequence`, which does `done`, in the order of [`Reason`].
     pub(super) fn find(
         &mut self,
+        sequence: &Sequence,
         text: &[u8],
         done: &Permutation,
-        goal: &Goal,
     ) -> Option<NearMiss> {
         if text.len() > MOST_BYTES {
             return None;
         }
         // A leftover rotation may be meant or not, and it changes what each near miss does.
-        let mut forms = vec![(self.parser.parse(text).ok()?.clone(), done.clone())];
-        if self.evaluator.effect(&forms[0].0).ok()?.is_rotated() {
-            let mut regripped = forms[0].0.clone();
-            self.evaluator.regrip(&mut regripped).ok()?;
-            let done = self.evaluator.permutation(&regripped).ok()?;
-            forms.push((regripped, done));
+        let regripped = self.regripped(sequence);
+        let forms = [Some((sequence, done)), regripped.as_ref().map(|(it, done)| (it, done))];
+        let forms = || forms.into_iter().flatten();
+
+        let inverse = forms().find_map(|(form, done)| self.inverse(form, done));
+        if let Some(miss) = inverse.or_else(|| self.other_reading(text)) {
+            return Some(miss);
         }
-        (forms.iter().find_map(|(sequence, done)| inverse(sequence, done, goal)))
-            .or_else(|| self.other_reading(text, goal))
-            .or_else(|| match self.slip(text, goal) {
-                // A wrong turn of U at either end is changed, and not undone by another.
-                Some(slip) if slip.span.as_ref().is_some_and(|span| !span.is_empty()) => Some(slip),
-                added => {
-                    forms.iter().find_map(|(it, done)| missing_top_turns(it, done, goal)).or(added)
-                }
-            })
-            .or_else(|| self.mirror(&forms[0].0, goal))
+        let slips = self.slips.get_or_insert_with(|| SlipFinder::new(self.reading));
+        let slip = slips.find(sequence, text, self.goal, self.parser, self.evaluator);
+        // A wrong turn of U at either end is changed, and not undone by another.
+        if slip.as_ref().and_then(|slip| slip.span.as_ref()).is_some_and(|span| !span.is_empty()) {
+            return slip;
+        }
+        let turned = forms().find_map(|(form, done)| self.missing_top_turns(form, done));
+        turned.or(slip).or_else(|| self.mirror(sequence))
     }
 
-    fn slip(&mut self, text: &[u8], goal: &Goal) -> Option<NearMiss> {
-        let Self { settings, parser, evaluator, slips } = self;
-        let new = || SlipFinder::new(settings.cube, settings.notation, parser);
-        slips.get_or_insert_with(new).find(str::from_utf8(text).ok()?, goal, parser, evaluator)
+    /// `sequence` with its leftover rotation undone, and what that does, if it leaves one.
+    fn regripped(&mut self, sequence: &Sequence) -> Option<(Sequence, Permutation)> {
+        if !self.evaluator.effect(sequence).ok()?.is_rotated() {
+            return None;
+        }
+        let mut regripped = sequence.clone();
+        self.evaluator.regrip(&mut regripped).ok()?;
+        let done = self.evaluator.permutation(&regripped).ok()?;
+        Some((regripped, done))
     }
 
-    fn other_reading(&mut self, text: &[u8], goal: &Goal) -> Option<NearMiss> {
-        let Settings { cube, notation, lowercase, .. } = *self.settings;
-        let source = goal.source.as_deref().unwrap_or_default();
-        if source.len() > MOST_BYTES {
+    fn inverse(&mut self, sequence: &Sequence, done: &Permutation) -> Option<NearMiss> {
+        if !self.goal.is_met_by(&done.inverse()) {
+            return None;
+        }
+        let mut inverse = sequence.clone();
+        inverse.invert();
+        Some(self.rewritten(Reason::Inverse, "its inverse is right".into(), self.tidy(inverse)?))
+    }
+
+    fn other_reading(&mut self, text: &[u8]) -> Option<NearMiss> {
+        let (own, other) = (self.reading, self.goal.other_sequence());
+        let other_text = other.map_or(&[][..], |other| &other.text);
+        if other_text.len() > MOST_BYTES {
             return None;
         }
         // Only from 4 layers up does the reading of small letters change a capital, `M`.
         let may_differ = |byte: &u8| byte.is_ascii_lowercase() || *byte == b'(' || !byte.is_ascii();
-        if cube.size() <= 3 && !text.iter().chain(source).any(may_differ) {
+        if own.cube.size() <= 3 && !text.iter().chain(other_text).any(may_differ) {
             return None;
         }
         let readings = [
-            (None, "if the moves in round brackets are done on the inverse"),
-            (Some(Lowercase::Wide), "if small letters are wide turns"),
-            (Some(Lowercase::Slice), "if small letters are inner slices"),
-            (Some(Lowercase::Inverse), "if small letters are anticlockwise turns"),
+            (Reason::Niss, "if the moves in round brackets are done on the inverse"),
+            (Reason::Lowercase(Lowercase::Wide), "if small letters are wide turns"),
+            (Reason::Lowercase(Lowercase::Slice), "if small letters are inner slices"),
+            (Reason::Lowercase(Lowercase::Inverse), "if small letters are anticlockwise turns"),
         ];
-        readings.into_iter().find_map(|(other, condition)| {
-            let notation = if other.is_none() { Notation::Niss } else { notation };
-            let mut parser = Parser::new(notation).with_lowercase(other.or(lowercase));
-            let reread = match &goal.source {
-                Some(source) => {
-                    let other = self.evaluator.permutation(parser.parse(source).ok()?).ok()?;
-                    &Goal::from(vec![Aim::of_sequence(goal.aims[0].rule.clone(), other)])
+        readings.into_iter().find_map(|(reason, condition)| {
+            let reading = match reason {
+                Reason::Lowercase(small) => Reading { lowercase: Some(small), ..own },
+                _ => Reading { notation: Notation::Niss, ..own },
+            };
+            if reading == own {
+                return None;
+            }
+            let mut parser = reading.parser();
+            let goal = match other {
+                Some(other) => {
+                    let done = self.evaluator.permutation(parser.parse(other_text).ok()?).ok()?;
+                    &Goal { aims: vec![Aim::of_sequence(other.clone(), done)] }
                 }
-                None => goal,
+                None => self.goal,
             };
             let sequence = parser.parse(text).ok()?;
-            let done = self.evaluator.permutation(sequence).ok()?;
-            let reason = other.map_or(Reason::Niss, Reason::Lowercase);
-            let miss = || rewritten(reason, format!("it is right {condition}"), sequence, cube);
-            reread.is_met_by(&done).then(miss)?
+            if !goal.is_met_by(&self.evaluator.permutation(sequence).ok()?) {
+                return None;
+            }
+            let corrected = self.tidy(std::mem::take(sequence))?;
+            Some(self.rewritten(reason, format!("it is right {condition}"), corrected))
         })
     }
 
-    fn mirror(&mut self, sequence: &Sequence, goal: &Goal) -> Option<NearMiss> {
-        let mirrors = [(Axis::X, "left-right"), (Axis::Z, "front-back"), (Axis::Y, "top-bottom")];
+    fn missing_top_turns(&mut self, sequence: &Sequence, done: &Permutation) -> Option<NearMiss> {
+        let turns = top_turns(done.cube());
+        let (before, after) = (0..4).find_map(|before| {
+            let turned = &turns[before] * done;
+            Some((before, turns.iter().position(|turn| self.goal.is_met_by(&(&turned * turn)))?))
+        })?;
+        let [before, after] = [before, after].map(|quarters| ["", "U", "U2", "U'"][quarters]);
+        let advice = match (before, after) {
+            ("", _) => format!("it is right with {after} after it"),
+            (_, "") => format!("it is right with {before} before it"),
+            _ => format!("it is right with {before} before it and {after} after it"),
+        };
+        let corrected = format!("{before} {} {after}", self.tidy(sequence.clone())?);
+        Some(self.rewritten(Reason::Auf, advice, corrected.trim().into()))
+    }
+
+    fn mirror(&mut self, sequence: &Sequence) -> Option<NearMiss> {
         let mut image = sequence.clone();
-        mirrors.into_iter().find_map(|(axis, name)| {
+        for (axis, name) in
+            [(Axis::X, "left-right"), (Axis::Z, "front-back"), (Axis::Y, "top-bottom")]
+        {
             image.mirror(axis);
-            if goal.is_met_by(&self.evaluator.permutation(&image).ok()?) {
+            if self.goal.is_met_by(&self.evaluator.permutation(&image).ok()?) {
                 let advice = format!("its {name} mirror image is right");
-                return rewritten(Reason::Mirror, advice, &image, self.settings.cube);
+                return Some(self.rewritten(Reason::Mirror, advice, self.tidy(image)?));
             }
             image.mirror(axis);
-            None
-        })
+        }
+        None
     }
-}
 
-fn rewritten(reason: Reason, advice: String, sequence: &Sequence, cube: Cube) -> Option<NearMiss> {
-    Some(NearMiss { reason, advice, corrected: tidy(sequence, cube)?, span: None })
-}
+    fn tidy(&self, mut sequence: Sequence) -> Option<String> {
+        sequence.tidy_for(self.reading.cube).ok()?;
+        Some(sequence.to_string())
+    }
 
-fn tidy(sequence: &Sequence, cube: Cube) -> Option<String> {
-    let mut sequence = sequence.clone();
-    sequence.tidy_for(cube).ok()?;
-    Some(sequence.to_string())
-}
-
-fn inverse(sequence: &Sequence, done: &Permutation, goal: &Goal) -> Option<NearMiss> {
-    goal.is_met_by(&done.inverse()).then(|| {
-        let mut inverse = sequence.clone();
-        inverse.invert();
-        rewritten(Reason::Inverse, "its inverse is right".into(), &inverse, done.cube())
-    })?
-}
-
-fn missing_top_turns(sequence: &Sequence, done: &Permutation, goal: &Goal) -> Option<NearMiss> {
-    let turns = top_turns(done.cube());
-    let (before, after) = (0..4).find_map(|before| {
-        let turned = &turns[before] * done;
-        Some((before, turns.iter().position(|turn| goal.is_met_by(&(&turned * turn)))?))
-    })?;
-    let [before, after] = [before, after].map(|quarters| ["", "U", "U2", "U'"][quarters]);
-    let advice = match (before, after) {
-        ("", _) => format!("it is right with {after} after it"),
-        (_, "") => format!("it is right with {before} before it"),
-        _ => format!("it is right with {before} before it and {after} after it"),
-    };
-    let corrected = format!("{before} {} {after}", tidy(sequence, done.cube())?).trim().into();
-    Some(NearMiss { reason: Reason::Auf, advice, corrected, span: None })
+    /// Offers the `corrected` text only if it is right under the user's own reading.
+    fn rewritten(&mut self, reason: Reason, advice: String, corrected: String) -> NearMiss {
+        let is_right = is_right(&corrected, self.goal, self.parser, self.evaluator);
+        NearMiss { reason, advice, corrected: is_right.then_some(corrected), span: None }
+    }
 }

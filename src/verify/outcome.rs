@@ -24,7 +24,7 @@ pub struct Outcome {
     /// For a NO, one line on what the sequence does instead, and on the near miss.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub message: Option<String>,
-    /// For nearly every near miss, a text that is right under the same settings.
+    /// For nearly every near miss, a text that is right under the same reading.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub corrected: Option<String>,
     /// For [`Reason::OneMove`], the bytes of that move; empty where one is missing.
@@ -91,6 +91,7 @@ pub(super) struct NearMiss {
     pub reason: Reason,
     /// The end of the message.
     pub advice: String,
-    pub corrected: String,
+    /// `None` if no text alone is right, as when another reading changes the scramble too.
+    pub corrected: Option<String>,
     pub span: Option<Span>,
 }

@@ -5,24 +5,26 @@
 //! shuffles for each time that it is done. That is on the first pair of blocks only, and the few
 //! edits that pass are then made in the text and verified in full.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use super::colours::keeps_together;
 use super::goal::{Aim, Goal};
+use super::options::Reading;
 use super::outcome::{NearMiss, Reason};
 use crate::cube::Turn;
-use crate::notation::Move;
+use crate::notation::{Move, WrittenKind};
 use crate::perm::{Pair, Vector, dispatch, level};
 use crate::text::Span;
-use crate::{Cube, Evaluator, Face, Notation, Parser, limits};
+use crate::{Cube, Evaluator, Face, Parser, Sequence};
 
-/// Written moves are told apart by putting a different block of layers in the place of each: from
-/// one of this many first layers to one of as many last.
-const TAG_LAYERS: usize = limits::CUBE_SIZE as usize / 2;
+/// The most moves done in which a slip is looked for.
+const MOST_MOVES: usize = 1024;
 
-/// The most moves, written or done, in which a slip is looked for.
-const MOST_MOVES: usize = TAG_LAYERS * TAG_LAYERS;
+/// The most moves, groups and gaps that may be written for them.
+const MOST_WRITTEN: usize = 4 * MOST_MOVES;
+
+/// The most ways to meet a goal that are tried. Only a buffer letter on a very large cube has more.
+const MOST_AIMS: usize = 32;
 
 /// The most moves done for each byte of text, so that a short text is never slow.
 const MOST_MOVES_PER_BYTE: usize = 8;
@@ -41,6 +43,8 @@ struct Candidate {
 struct Slot {
     /// The move that it replaces, or an empty span.
     span: Span,
+    /// The written moves that stand before it.
+    moves_before: usize,
     /// The moves of the expansion that it replaces, and how often the new one is done there.
     places: smallvec::SmallVec<[(Range<usize>, u8); 4]>,
 }
@@ -50,12 +54,14 @@ pub(super) struct SlipFinder {
     cube: Cube,
     /// The first has the empty name, and drops a move.
     candidates: Vec<Candidate>,
-    tag_parser: Parser,
+    /// To keep spans takes longer than to verify a right sequence, so only a wrong one is read so.
+    span_parser: Parser,
 }
 
 impl SlipFinder {
-    /// The candidates are the moves that `parser` reads, the common ones first.
-    pub(super) fn new(cube: Cube, notation: Notation, parser: &mut Parser) -> Self {
+    /// The candidates are the moves that can be written, the common ones first.
+    pub(super) fn new(reading: Reading) -> Self {
+        let (cube, mut parser) = (reading.cube, reading.parser());
         let of_faces = |before: &str, after: &str| Face::ALL.map(|f| format!("{before}{f}{after}"));
         let mut stems = [of_faces("", ""), of_faces("", "w")].concat();
         stems.extend("MESurfdlbmesxyz".chars().map(String::from));
@@ -74,100 +80,44 @@ impl SlipFinder {
                 None => candidates.push(Candidate { names: vec![name], powers }),
             }
         }
-        let tags = if notation == Notation::Niss { notation } else { Notation::Standard };
-        Self { cube, candidates, tag_parser: Parser::new(tags) }
+        Self { cube, candidates, span_parser: reading.parser().with_spans() }
     }
 
-    /// The likeliest edit of one move after which `text` meets `goal`.
+    /// The likeliest edit of one move after which `text`, which is `sequence`, meets `goal`.
     pub(super) fn find(
         &mut self,
-        text: &str,
+        sequence: &Sequence,
+        text: &[u8],
         goal: &Goal,
         parser: &mut Parser,
         evaluator: &mut Evaluator,
     ) -> Option<NearMiss> {
+        let text = str::from_utf8(text).ok()?;
         let most = MOST_MOVES.min(MOST_MOVES_PER_BYTE * text.len());
-        let done: Vec<_> = parser.parse(text).ok()?.moves().take(most + 1).collect();
+        let done: Vec<_> = sequence.moves().take(most + 1).collect();
         if done.len() > most {
             return None;
         }
-        let written = parser.written_moves(text.as_bytes()).ok()?;
-        let slots = self.slots(text, &written, done.len())?;
+        let slots = slots(self.span_parser.parse(text).ok()?, done.len())?;
         let mut edits = Vec::new();
-        // Only a buffer letter on a very large cube has more aims.
-        for aim in goal.aims.iter().take(TAG_LAYERS) {
+        for aim in goal.aims.iter().take(MOST_AIMS) {
             edits.extend(self.passing(aim, &done, &slots));
         }
         // A wrong amount is the commonest slip, and a missing move the rarest.
-        edits.sort_by_key(|&(span, name)| {
-            let old = &text[span.clone()];
+        edits.sort_by_key(|&(slot, name)| {
+            let old = &text[slot.span.clone()];
             (old.is_empty(), stem(old) != stem(name), !name.is_empty())
         });
         let work = text.len().max(done.len()) * self.cube.geometry().sticker_pairs();
-        edits.into_iter().take(1 + MOST_WORK / (64 + work)).find_map(|(span, name)| {
-            let corrected = edited(text, span.clone(), name);
-            let done = evaluator.permutation(parser.parse(&corrected).ok()?).ok()?;
-            let before = written.partition_point(|single| single.end <= span.start);
-            goal.is_met_by(&done).then(|| NearMiss {
+        edits.into_iter().take(1 + MOST_WORK / (64 + work)).find_map(|(slot, name)| {
+            let corrected = edited(text, slot.span.clone(), name);
+            is_right(&corrected, goal, parser, evaluator).then(|| NearMiss {
                 reason: Reason::OneMove,
-                advice: advice(before, &text[span.clone()], name),
-                corrected,
-                span: Some(span.clone()),
+                advice: advice(slot.moves_before, &text[slot.span.clone()], name),
+                corrected: Some(corrected),
+                span: Some(slot.span.clone()),
             })
         })
-    }
-
-    /// Each written move, each gap beside a move or a bracket, and the two ends.
-    fn slots(&mut self, text: &str, moves: &[Span], length: usize) -> Option<Vec<Slot>> {
-        // A gap beside a bracket is followed through the expansion as a move with no text.
-        let mut written = [moves, &bracket_gaps(text)].concat();
-        written.sort_by_key(|span| (span.start, span.end));
-        let (mut tagged, mut end) = (String::with_capacity(6 * text.len()), 0);
-        for (index, span) in written.iter().enumerate() {
-            // Neighbours differ in their axis, as the sides of a slash must.
-            let (first, last) = (1 + index / TAG_LAYERS, 1 + TAG_LAYERS + index % TAG_LAYERS);
-            let (between, face) = (text.get(end..span.start)?, Face::ALL[index % 3]);
-            write!(tagged, "{between} {first}-{last}{face}w ").ok()?;
-            end = span.end;
-        }
-        tagged += text.get(end..).filter(|_| written.len() <= MOST_MOVES)?;
-        let tags =
-            self.tag_parser.parse(&tagged).ok()?.moves().take(MOST_MOVES_PER_BYTE * (length + 1));
-
-        let slot = |span| Slot { span, places: Default::default() };
-        let three =
-            |span: &Span| [span.clone(), span.end..span.end, span.start..span.start].map(slot);
-        let mut slots: Vec<_> = written.iter().map(three).collect();
-        let mut at = 0;
-        for tag in tags {
-            let (layers, times) = (tag.layers(limits::CUBE_SIZE), tag.amount.quarters());
-            let index =
-                usize::from(layers.start) * TAG_LAYERS + usize::from(layers.end - 1) % TAG_LAYERS;
-            let [instead, after, before] = slots.get_mut(index)?;
-            let next = at + usize::from(!instead.span.is_empty());
-            let (start, end) = if tag.amount.is_inverse() { (next, at) } else { (at, next) };
-            instead.places.push((at..next, times));
-            after.places.push((end..end, times));
-            before.places.push((start..start, times));
-            at = next;
-        }
-        if at != length {
-            return None;
-        }
-        let mut all = Vec::with_capacity(3 * written.len() + 2);
-        for (index, [instead, after, before]) in slots.into_iter().enumerate() {
-            if instead.span.is_empty() {
-                all.push(instead);
-                continue;
-            }
-            let gap = index.checked_sub(1).map(|last| &text[written[last].end..before.span.start]);
-            all.extend(gap.is_none_or(|gap| !gap.trim_matches(' ').is_empty()).then_some(before));
-            all.extend([instead, after]);
-        }
-        for (place, at) in [(0, 0), (length, text.trim_end().len())] {
-            all.push(Slot { span: at..at, places: smallvec::smallvec![(place..place, 1)] });
-        }
-        Some(all)
     }
 
     /// The edits that pass the quick test of `aim`.
@@ -176,7 +126,7 @@ impl SlipFinder {
         aim: &Aim,
         done: &[Move],
         slots: &'a [Slot],
-    ) -> Vec<(&'a Span, &'a str)> {
+    ) -> Vec<(&'a Slot, &'a str)> {
         let (mut passed, faces) = (Vec::new(), aim.whole_faces());
         dispatch!(level(), simd => {
             // The product of the moves before each place, and its inverse.
@@ -203,7 +153,7 @@ impl SlipFinder {
                     }
                     let product = product.store();
                     if keeps_together(&product, faces.clone()) && aim.may_end_with(&product) {
-                        passed.extend(candidate.names.iter().map(|name| (&slot.span, name.as_str())));
+                        passed.extend(candidate.names.iter().map(|name| (slot, name.as_str())));
                     }
                 }
             }
@@ -218,19 +168,45 @@ fn turn(cube: Cube, single: Move, times: u8) -> Turn {
     Turn { quarters: once.quarters * times % 4, ..once }
 }
 
-/// The empty spans between two brackets or signs, which no written move stands beside.
-fn bracket_gaps(text: &str) -> Vec<Span> {
-    let gaps = text.match_indices(['(', '[', ')', ']', ',', ':']).filter(|&(at, next)| {
-        let before = text[..at].trim_end_matches(' ');
-        let is_opening = matches!(next, "(" | "[");
-        // In `(R)2(U)`, the number may belong to either group.
-        let ends_group = before
-            .trim_end_matches(|c: char| c.is_ascii_digit() || c == '\'')
-            .ends_with([')', ']'])
-            && (!is_opening || !text[..at].ends_with(|c: char| c.is_ascii_digit()));
-        ends_group || is_opening && before.ends_with(['(', '[', ',', ':'])
-    });
-    gaps.map(|(at, _)| at..at).collect()
+/// Each written move and each gap of a `sequence` with spans, which does `length` moves.
+fn slots(sequence: &Sequence, length: usize) -> Option<Vec<Slot>> {
+    let written = sequence.written();
+    if written.len() > MOST_WRITTEN {
+        return None;
+    }
+    let (mut slots, mut moves_before) = (Vec::with_capacity(written.len()), 0);
+    for item in written {
+        slots.push(Slot { span: item.span.clone(), moves_before, places: Default::default() });
+        moves_before += usize::from(item.kind == WrittenKind::Move);
+    }
+    for done in sequence.walk(MOST_MOVES_PER_BYTE * (length + 1) + written.len())? {
+        if written[done.written].kind != WrittenKind::Group {
+            slots[done.written].places.push((done.moves, done.times.quarters()));
+        }
+    }
+    // A group is no slot, and to change what is never done changes nothing.
+    slots.retain(|slot| !slot.places.is_empty());
+    // The start comes last, as a missing move more likely belongs within the first bracket. It is
+    // also the one gap of an empty text.
+    let start = Slot { span: 0..0, moves_before: 0, places: smallvec::smallvec![(0..0, 1)] };
+    if let [before, within, ..] = written
+        && within.kind == WrittenKind::Gap
+    {
+        slots.retain(|slot| slot.span != before.span);
+    }
+    slots.push(start);
+    Some(slots)
+}
+
+/// Whether a `corrected` text meets `goal`.
+pub(super) fn is_right(
+    corrected: &str,
+    goal: &Goal,
+    parser: &mut Parser,
+    evaluator: &mut Evaluator,
+) -> bool {
+    let Ok(sequence) = parser.parse(corrected) else { return false };
+    evaluator.permutation(sequence).is_ok_and(|done| goal.is_met_by(&done))
 }
 
 /// A move without its amount.

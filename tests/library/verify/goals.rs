@@ -1,10 +1,10 @@
 //! YES and NO, held to the model.
 
 use cubeorder::answer::{Claim, Question, Verify};
-use cubeorder::verify::{GoalError, Settings, Verifier, buffers};
+use cubeorder::verify::{GoalError, Naming, Reading};
 use proptest::prelude::*;
 
-use super::support::{ask, verifier};
+use super::support::{Asker, ask, asker, on_cube, with_buffer};
 use crate::model::{self, Model};
 use crate::tree::{self, Tree};
 use crate::{cube, seeded};
@@ -28,9 +28,9 @@ fn sequence_and_tail() -> impl Strategy<Value = (usize, Tree, Tree)> {
     (2..=5usize).prop_flat_map(|n| (Just(n), tree::standard(n, 50), tree::scramble(n, 0..3)))
 }
 
-fn wide_verifier(size: usize) -> Verifier {
+fn wide_verifier(size: usize) -> Asker {
     let (notation, lowercase) = (cubeorder::Notation::Standard, Some(cubeorder::Lowercase::Wide));
-    Verifier::new(Settings { cube: cube(size), notation, lowercase, ..Settings::default() })
+    asker(Reading { cube: cube(size), notation, lowercase }, Naming::default())
 }
 
 proptest! {
@@ -109,13 +109,13 @@ fn answers_are_one_plain_line() {
             "NO: it leaves 6 corners, 14 wings and 2 x-centres unsolved",
         ),
     ] {
-        assert_eq!(ask(&mut verifier(size), goal, text).to_string(), line, "{goal}: {text}");
+        assert_eq!(ask(&mut on_cube(size), goal, text).to_string(), line, "{goal}: {text}");
     }
 }
 
 #[test]
 fn centres_of_one_colour_may_change_places_unless_they_are_named() {
-    let mut verifier = verifier(4);
+    let mut verifier = on_cube(4);
     assert!(ask(&mut verifier, "solves (R U)105", "").correct);
     assert!(ask(&mut verifier, "equals (R U)105 F", "F").correct);
 
@@ -127,8 +127,7 @@ fn centres_of_one_colour_may_change_places_unless_they_are_named() {
 
 #[test]
 fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
-    let buffers = buffers(cube(3), "UF", None).unwrap();
-    let mut with_buffer = Verifier::new(Settings { buffers, ..Settings::default() });
+    let mut with_buffer = with_buffer("UF");
     for label in ["UF DF UB", "uf → df → ub", "(DF, UB, UF)", "FU->FD->BU", "DF UB", "UA", "U A"]
     {
         assert!(ask(&mut with_buffer, &format!("does {label}"), "[M', U2]").correct, "{label}");
@@ -139,8 +138,8 @@ fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
     }
 
     let case = |name: &str| name.parse().unwrap();
-    assert_eq!(with_buffer.does("Ua").unwrap_err(), GoalError::CaseOrPair(case("Ua")));
-    assert_eq!(with_buffer.does("AC").unwrap_err(), GoalError::NoCycle);
+    assert_eq!(with_buffer.verifier.does("Ua").unwrap_err(), GoalError::CaseOrPair(case("Ua")));
+    assert_eq!(with_buffer.verifier.does("AC").unwrap_err(), GoalError::NoCycle);
     for (size, label, error) in [
         (3, "", GoalError::UnknownLabel),
         (3, "Sune", GoalError::UnknownLabel),
@@ -151,9 +150,17 @@ fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
         (3, "UFR", GoalError::NoCycle),
         (4, "T perm", GoalError::CaseOnOtherCube(case("T"))),
     ] {
-        assert_eq!(verifier(size).does(label).unwrap_err(), error, "{label}");
+        assert_eq!(on_cube(size).verifier.does(label).unwrap_err(), error, "{label}");
     }
-    assert!(matches!(verifier(3).solves(b"R ["), Err(GoalError::Sequence(_))));
+}
+
+#[test]
+fn a_scramble_must_be_a_sequence_for_the_cube() {
+    for (scramble, span) in [("R [", 2..3), ("R 4L", 2..4)] {
+        let claim = Claim::Solves(scramble.into());
+        let error = Verify::new(Reading::default(), Naming::default(), claim).unwrap_err();
+        assert_eq!(error.span(), Some(span));
+    }
 }
 
 #[test]

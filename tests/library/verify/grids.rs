@@ -1,10 +1,9 @@
 //! Sheets of commutators.
 
-use cubeorder::verify::{FirstTarget, Grid, GridError, Letters, Reason, Settings, Totals};
-use cubeorder::verify::{Verifier, buffers, verify_grid};
+use cubeorder::verify::{FirstTarget, Grid, GridError, Letters, Reason, Totals, verify_grid};
 use cubeorder::{Evaluator, Sticker};
 
-use super::support::verifier;
+use super::support::{on_cube, with_buffer};
 use crate::{cube, parse};
 
 type Sheet = Vec<Vec<String>>;
@@ -80,7 +79,7 @@ fn the_buffer_and_the_first_target_are_found_under_any_headers() {
         for (rows, first) in
             [(columns.collect(), FirstTarget::Column), (rows.clone(), FirstTarget::Row)]
         {
-            let grid = verify_grid(&mut verifier(kind.0), &rows).unwrap();
+            let grid = verify_grid(&mut on_cube(kind.0).verifier, &rows).unwrap();
             assert_eq!((grid.buffer.name(), grid.first), (kind.1, first));
             assert_eq!(grid.totals(), Totals { correct: filled, wrong: 0, unreadable: 0 });
         }
@@ -97,7 +96,7 @@ fn each_fault_has_its_address_and_label() {
 |DB|[U2, M]
 |Done: 90%|R|R",
     );
-    let grid = verify_grid(&mut verifier(3), &rows).unwrap();
+    let grid = verify_grid(&mut on_cube(3).verifier, &rows).unwrap();
     assert_eq!((grid.buffer.name(), grid.first), ("UF", FirstTarget::Row));
     assert_eq!(
         faults(&grid),
@@ -113,8 +112,7 @@ fn tables_beyond_the_grid_are_left_alone() {
     for row in &mut rows {
         row.splice(0..0, vec![String::new(); 25]);
     }
-    let buffers = buffers(cube(3), "UF", None).unwrap();
-    let grid = verify_grid(&mut Verifier::new(Settings { buffers, ..Settings::default() }), &rows);
+    let grid = verify_grid(&mut with_buffer("UF").verifier, &rows);
     let addresses: Vec<_> = grid.unwrap().cells.into_iter().map(|cell| cell.address).collect();
     assert_eq!(addresses, ["AB2", "AA3"]);
 }
@@ -129,12 +127,12 @@ fn what_is_no_grid_or_has_no_majority_is_refused() {
         ("|UB|DF\nUB||[U2, M']\nDF|[U2, M']", GridError::NoMajority),
         ("|UB|DF\nUB||R\nDF|F", GridError::NoMajority),
     ] {
-        assert_eq!(verify_grid(&mut verifier(3), &written(text)), Err(error), "{text}");
+        assert_eq!(verify_grid(&mut on_cube(3).verifier, &written(text)), Err(error), "{text}");
     }
     let unclear = written("|UBl|UFr\nUBl||[r, U2]\nUFr|[U2, r]");
-    let error = verify_grid(&mut verifier(4), &unclear).unwrap_err();
+    let error = verify_grid(&mut on_cube(4).verifier, &unclear).unwrap_err();
     assert!(matches!(error, GridError::Unreadable { address, .. } if address == "C2"));
 
     let huge = written(&format!("|UB|DF\nUB||{}\nDF", "R⏎".repeat(250_001)));
-    assert_eq!(verify_grid(&mut verifier(3), &huge), Err(GridError::TooLarge(250_000)));
+    assert_eq!(verify_grid(&mut on_cube(3).verifier, &huge), Err(GridError::TooLarge(250_000)));
 }

@@ -1,9 +1,9 @@
 //! Letter schemes.
 
 use cubeorder::PieceKind::{Corner, Edge, Wing, XCentre};
-use cubeorder::verify::{Letters, LettersError, Settings, Verifier, buffers};
+use cubeorder::verify::{Letters, LettersError, Naming, Reading};
 
-use super::support::ask;
+use super::support::{ask, asker};
 use crate::cube;
 
 #[test]
@@ -48,9 +48,9 @@ fn a_scheme_has_24_different_letters() {
 #[test]
 fn labels_buffers_and_messages_use_the_scheme() {
     let letters = Some("АБВГ ДЕЖЗ ИКЛМ НОПР СТУФ ХЦЧШ".parse().unwrap());
-    let buffers = buffers(cube(3), "в", letters.as_ref()).unwrap();
-    assert_eq!(buffers.iter().map(|at| at.name()).collect::<Vec<_>>(), ["UFR", "UF"]);
-    let mut verifier = Verifier::new(Settings { letters, buffers, ..Settings::default() });
+    let naming = Naming::new(cube(3), &["в"], letters).unwrap();
+    assert_eq!(naming.buffers().iter().map(|at| at.name()).collect::<Vec<_>>(), ["UFR", "UF"]);
+    let mut verifier = asker(Reading::default(), naming);
     assert!(ask(&mut verifier, "does ХА", "[M', U2]").correct);
     assert_eq!(
         ask(&mut verifier, "does ах", "[M', U2]").to_string(),

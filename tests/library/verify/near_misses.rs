@@ -1,11 +1,11 @@
 //! The likely slip behind a NO. [`ask`] checks that every corrected text is right.
 
 use cubeorder::Lowercase;
-use cubeorder::verify::{Reason, Settings, Verifier};
+use cubeorder::verify::{Naming, Reading, Reason};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::support::{ask, verifier};
+use super::support::{ask, asker, on_cube};
 use crate::tree::{Tree, face_turn};
 use crate::{cube, model, seeded};
 
@@ -26,7 +26,7 @@ fn each_near_miss_is_named_and_corrected() {
         ("solves R U F", "f u r", small_letters, "F' U' R'", "if small letters are anticlockwise turns"),
     ];
     for (goal, text, reason, corrected, advice) in misses {
-        let outcome = ask(&mut verifier(3), goal, text);
+        let outcome = ask(&mut on_cube(3), goal, text);
         assert_eq!((outcome.reason, outcome.corrected.as_deref()), (Some(reason), Some(corrected)));
         assert!(outcome.to_string().ends_with(advice), "{outcome}");
     }
@@ -39,13 +39,16 @@ fn one_move_is_corrected_in_the_text_as_it_was_written() {
         ("does OLL 45", "F [R, D U] F' // T", "drop move 3 (D)", "F [R, U] F' // T"),
         ("does OLL 45", "F (R U U') F'", "add R' after move 3", "F (R U R' U') F'"),
         ("does OLL 45", "[R, U] F'", "add F before move 1", "F [R, U] F'"),
+        ("does OLL 45", "(R U R' U') F'", "add F before move 1", "(F R U R' U') F'"),
+        ("equals [[R, U] F, D]", "[[R, U], D]", "add F after move 2", "[[R, U] F, D]"),
+        ("solves R", "", "add R' before move 1", "R'"),
         ("equals [R U R', D]", "[R U’ R’, D]", "change move 2 from U’ to U", "[R U R’, D]"),
         ("equals R: U/M'", "R: U/M", "change move 3 from M to M'", "R: U/M'"),
         ("equals R F U", "R F U'", "change move 3 from U' to U", "R F U"),
         ("equals U D': [R, F]", "U D: [R, F]", "change move 2 from D to D'", "U D': [R, F]"),
         ("equals 2(RU)F", "2(RD)F", "change move 2 from D to U", "2(RU)F"),
     ] {
-        let outcome = ask(&mut verifier(3), goal, text);
+        let outcome = ask(&mut on_cube(3), goal, text);
         assert_eq!(outcome.reason, Some(Reason::OneMove), "{text}");
         assert_eq!(outcome.corrected.as_deref(), Some(corrected));
         assert!(
@@ -60,9 +63,9 @@ fn the_other_meaning_of_small_letters_is_tried_on_large_cubes() {
     for (lowercase, other, meant) in
         [(Lowercase::Wide, Lowercase::Slice, "2R"), (Lowercase::Slice, Lowercase::Wide, "Rw")]
     {
-        let settings =
-            Settings { cube: cube(4), lowercase: Some(lowercase), ..Settings::default() };
-        let outcome = ask(&mut Verifier::new(settings), &format!("equals [{meant}, U]"), "[r, U]");
+        let reading = Reading { cube: cube(4), lowercase: Some(lowercase), ..Reading::default() };
+        let outcome =
+            ask(&mut asker(reading, Naming::default()), &format!("equals [{meant}, U]"), "[r, U]");
         assert_eq!(outcome.reason, Some(Reason::Lowercase(other)));
         assert_eq!(outcome.corrected, Some(format!("[{meant}, U]")));
     }
@@ -70,7 +73,7 @@ fn the_other_meaning_of_small_letters_is_tried_on_large_cubes() {
 
 #[test]
 fn there_is_no_corrected_text_where_the_scramble_is_misread_too() {
-    let outcome = ask(&mut verifier(3), "solves R u F", "f U r");
+    let outcome = ask(&mut on_cube(3), "solves R u F", "f U r");
     assert_eq!(
         (outcome.reason, outcome.corrected),
         (Some(Reason::Lowercase(Lowercase::Inverse)), None)
@@ -85,7 +88,7 @@ fn slips_in_inner_layers_are_found() {
         (5, "[F: [2R E 2R', U]]", "[F: [2R E, U]]"),
         (7, "[3Rw U: [3R 2U 3R', U']]", "[3Rw U: [3R 3U 3R', U']]"),
     ] {
-        let outcome = ask(&mut verifier(size), &format!("equals {right}"), slipped);
+        let outcome = ask(&mut on_cube(size), &format!("equals {right}"), slipped);
         assert_eq!(outcome.reason, Some(Reason::OneMove), "{slipped}");
     }
 }
@@ -93,7 +96,7 @@ fn slips_in_inner_layers_are_found() {
 #[test]
 fn the_span_is_that_of_the_wrong_move() {
     let text = T_PERM.replace("R2", "L2").replace('\'', "’");
-    let outcome = ask(&mut verifier(3), "does T", &text);
+    let outcome = ask(&mut on_cube(3), "does T", &text);
     assert_eq!(&text[outcome.span.unwrap()], "L2");
 }
 
@@ -107,15 +110,15 @@ fn slips_are_sought_in_up_to_1024_moves() {
         let mut slipped = moves.clone();
         slipped[length / 2] = face_turn(4, 1);
         let goal = format!("equals {}", Tree::List(moves));
-        let outcome = ask(&mut verifier(3), &goal, &Tree::List(slipped).to_string());
+        let outcome = ask(&mut on_cube(3), &goal, &Tree::List(slipped).to_string());
         assert_eq!(outcome.reason, Some(reason));
     }
     for (count, reason) in [(28, Reason::OneMove), (29, Reason::Wrong)] {
         let outcome =
-            ask(&mut verifier(3), &format!("equals (R F){count}"), &format!("(R U){count}"));
+            ask(&mut on_cube(3), &format!("equals (R F){count}"), &format!("(R U){count}"));
         assert_eq!(outcome.reason, Some(reason), "7 bytes may do 56 moves");
     }
-    let outcome = ask(&mut verifier(3), "solves F", "[(R U)1000000000000, D]1000000000001");
+    let outcome = ask(&mut on_cube(3), "solves F", "[(R U)1000000000000, D]1000000000001");
     assert_eq!((outcome.reason, outcome.moves), (Some(Reason::Wrong), None));
 }
 
@@ -151,7 +154,7 @@ proptest! {
         }
         let (right, slipped) = (shaped(shape, &lists), shaped(shape, &slipped));
         let notation = cubeorder::Notation::Standard;
-        let mut verifier = Verifier::new(Settings { cube: cube(size), notation, ..Settings::default() });
+        let mut verifier = asker(Reading { cube: cube(size), notation, ..Reading::default() }, Naming::default());
         let outcome = ask(&mut verifier, &format!("solves ({right})'"), &slipped.to_string());
         let rest = right.model(size).inverse().then(&slipped.model(size));
         prop_assert_eq!(outcome.correct, model::looks_solved(&rest.facelets()));
