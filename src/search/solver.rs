@@ -51,7 +51,7 @@ impl Solver {
         Self { pocket: OnceLock::new(), standard: OnceLock::new(), announced: Announced::new() }
     }
 
-    /// Says that about so many more `cubes` are to be solved. The work that they are sure to lose
+    /// Says that about so many more `cubes` are to be solved. The work that they are expected to lose
     /// counts in advance, so a long list gets the large tables with its first cube.
     pub fn expect(&self, cubes: usize) {
         self.announced.add(cubes);

@@ -42,15 +42,22 @@ impl<S: Store> Ball<S> {
         Self { store, metric }
     }
 
-    /// The first of the shortest solutions in the order of the turns, whatever the radius, and the
-    /// number of positions that were tried for it.
-    pub(super) fn solve(&self, turns: &TurnTable, start: Position) -> (Solution, usize) {
-        let (mut path, mut tried) = (Solution::new(), 0);
-        let search =
-            || (1..).find_map(|depth| self.enter(turns, start, depth, &mut path, &mut tried));
+    /// The first of the shortest solutions in the order of the turns, whatever the radius.
+    pub(super) fn solve(&self, turns: &TurnTable, start: Position) -> Solution {
+        let mut path = Solution::new();
+        let search = || (1..).find_map(|depth| self.enter(turns, start, depth, &mut path));
         let rest = self.store.get(start).or_else(search).expect("every state has a solution");
         path.extend(rest.turns());
-        (path, tried)
+        path
+    }
+
+    /// About how many positions are tried on the way to a solution of this `length`.
+    pub(super) fn work_for(&self, length: usize) -> usize {
+        let followers: usize = match self.metric {
+            Metric::FaceTurns => 6,
+            Metric::QuarterTurns => 5,
+        };
+        followers.pow(length.saturating_sub(S::radius(self.metric)) as u32)
     }
 
     /// Extends `path` by exactly `depth` turns that end in the ball, and gives the way from there.
@@ -60,12 +67,9 @@ impl<S: Store> Ball<S> {
         position: Position,
         depth: usize,
         path: &mut Solution,
-        tried: &mut usize,
     ) -> Option<ShortPath> {
         let last = path.last().copied();
-        let all = turns_in(self.metric);
-        *tried += all.len();
-        for &turn in all {
+        for &turn in turns_in(self.metric) {
             // A face turns twice in a row only to make a half turn of two clockwise quarters.
             let is_half_turn =
                 self.metric == Metric::QuarterTurns && last == Some(turn) && turn.quarters() == 1;
@@ -75,7 +79,7 @@ impl<S: Store> Ball<S> {
             let next = turns.apply(position, turn);
             if depth > 1 {
                 path.push(turn);
-                match self.enter(turns, next, depth - 1, path, tried) {
+                match self.enter(turns, next, depth - 1, path) {
                     None => path.pop(),
                     rest => return rest,
                 };
@@ -199,11 +203,11 @@ mod tests {
         let small = Ball::<SmallStore>::new(&turns, metric);
         let large = Ball::<LargeStore>::new(&turns, metric);
         for position in Position::all() {
-            let (path, _) = large.solve(&turns, position);
+            let path = large.solve(&turns, position);
             let end = path.iter().fold(position, |position, &turn| turns.apply(position, turn));
             assert_eq!(end, Position::SOLVED);
             if position.index() % 10_007 == 0 {
-                assert_eq!(small.solve(&turns, position).0, path);
+                assert_eq!(small.solve(&turns, position), path);
             }
             counts.resize(counts.len().max(path.len() + 1), 0);
             counts[path.len()] += 1;

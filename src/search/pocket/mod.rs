@@ -17,11 +17,12 @@ use super::work::{Announced, LostWork};
 use crate::Sequence;
 use crate::state::PlacedPiece;
 
-/// The positions that a usual cube tries on its way to the small ball.
-const LOST_BY_A_CUBE: usize = 8_000;
+/// The positions that a usual cube tries on its way to the small ball, by metric. They are a little
+/// above the mean, so that a list gets the large ball at its start or not at all.
+const LOST_BY_A_CUBE: [usize; 2] = [15_000, 38_000];
 
 /// Positions that take about as long as building the large ball.
-const BUILD_AFTER: usize = 1_600_000;
+const BUILD_AFTER: usize = 7_000_000;
 
 pub(super) struct PocketSolver {
     turns: TurnTable,
@@ -50,12 +51,15 @@ impl PocketSolver {
     ) -> (Sequence, usize) {
         let (turns, start) = (&self.turns, Position::new(corners));
         let Balls { small, large, lost } = &self.balls[metric as usize];
-        let is_large_due = || lost.foresee(announced.take_one(), LOST_BY_A_CUBE).end > BUILD_AFTER;
+        let is_large_due = || {
+            lost.foresee(announced.take_one(), LOST_BY_A_CUBE[metric as usize]).end > BUILD_AFTER
+        };
         let path = if large.get().is_some() || is_large_due() {
-            large.get_or_init(|| Ball::new(turns, metric)).solve(turns, start).0
+            large.get_or_init(|| Ball::new(turns, metric)).solve(turns, start)
         } else {
-            let (path, tried) = small.get_or_init(|| Ball::new(turns, metric)).solve(turns, start);
-            lost.add(tried);
+            let small = small.get_or_init(|| Ball::new(turns, metric));
+            let path = small.solve(turns, start);
+            lost.add(small.work_for(path.len()));
             path
         };
         // Two quarter turns of one face are written as a half turn.
