@@ -63,9 +63,17 @@ impl TurnSet {
     pub(super) const SIDE_QUARTERS: Self = Self(0o550_550);
     /// R, F, L and B.
     pub(super) const SIDES_CLOCKWISE: Self = Self(0o110_110);
+    /// Any turn of U, R and F.
+    pub(super) const URF: Self = Self(0o000_777);
+    /// Their quarter turns.
+    pub(super) const URF_QUARTERS: Self = Self(0o000_555);
 
     pub(super) const fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    pub(super) const fn with(self, turn: FaceTurn) -> Self {
+        Self(self.0 | 1 << turn.0)
     }
 
     pub(super) const fn without(self, turn: FaceTurn) -> Self {

@@ -189,8 +189,8 @@ fn slots(sequence: &Sequence, length: usize) -> Option<Vec<Slot>> {
     // The start comes last, as a missing move more likely belongs within the first bracket. It is
     // also the one gap of an empty text.
     let start = Slot { span: 0..0, moves_before: 0, places: smallvec::smallvec![(0..0, 1)] };
-    if let [before, within, ..] = written
-        && within.kind == WrittenKind::Gap
+    if let [before, next, ..] = written
+        && next.kind != WrittenKind::Move
     {
         slots.retain(|slot| slot.span != before.span);
     }

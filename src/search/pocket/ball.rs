@@ -1,7 +1,7 @@
 //! The states within some distance of the solved cube, and the search that leads to them.
 
 use super::coordinates::{Position, STATES, TurnTable, turns_in};
-use crate::search::face_turns::FaceTurn;
+use crate::search::face_turns::{FaceTurn, TurnSet};
 use crate::search::options::Metric;
 
 /// The turns of a solution. None is longer than 14.
@@ -22,7 +22,7 @@ impl<S: Store> Ball<S> {
         for left in (0..S::radius(metric)).rev() {
             let mut next = Vec::new();
             // One turn for the whole rim before the next, so that the first turn claims a state.
-            for &turn in turns_in(metric) {
+            for turn in turns_in(metric) {
                 for batch in rim.chunks(64) {
                     // To avoid a branch, each state is written, and only a new one is counted.
                     let (mut fresh, mut kept) = ([batch[0]; 64], 0);
@@ -68,14 +68,15 @@ impl<S: Store> Ball<S> {
         depth: usize,
         path: &mut Solution,
     ) -> Option<ShortPath> {
-        let last = path.last().copied();
-        for &turn in turns_in(self.metric) {
+        let allowed = match path.last() {
+            None => TurnSet::ALL,
             // A face turns twice in a row only to make a half turn of two clockwise quarters.
-            let is_half_turn =
-                self.metric == Metric::QuarterTurns && last == Some(turn) && turn.quarters() == 1;
-            if last.is_some_and(|last| last.face() == turn.face()) && !is_half_turn {
-                continue;
+            Some(&last) if self.metric == Metric::QuarterTurns && last.quarters() == 1 => {
+                last.other_faces().with(last)
             }
+            Some(last) => last.other_faces(),
+        };
+        for turn in allowed.and(turns_in(self.metric)) {
             let next = turns.apply(position, turn);
             if depth > 1 {
                 path.push(turn);

@@ -2,7 +2,7 @@
 //!
 //! Those three faces reach every state, and leave the corner at DBL alone.
 
-use crate::search::face_turns::{FaceTurn, permutations_of};
+use crate::search::face_turns::{FaceTurn, TurnSet, permutations_of};
 use crate::search::options::Metric;
 use crate::search::ranks::{arrangement, rank_arrangement, rank_twists, twists};
 use crate::state::PlacedPiece;
@@ -15,21 +15,11 @@ const TWISTS: usize = 729;
 
 pub(super) const STATES: usize = ARRANGEMENTS * TWISTS;
 
-/// U, U2, U', R, R2, R', F, F2 and F'.
-#[rustfmt::skip]
-const ALL_TURNS: [FaceTurn; 9] = [
-    FaceTurn(0), FaceTurn(1), FaceTurn(2),
-    FaceTurn(3), FaceTurn(4), FaceTurn(5),
-    FaceTurn(6), FaceTurn(7), FaceTurn(8),
-];
-
 /// The turns of U, R and F that count as one.
-pub(super) const fn turns_in(metric: Metric) -> &'static [FaceTurn] {
+pub(super) const fn turns_in(metric: Metric) -> TurnSet {
     match metric {
-        Metric::FaceTurns => &ALL_TURNS,
-        Metric::QuarterTurns => {
-            &[FaceTurn(0), FaceTurn(2), FaceTurn(3), FaceTurn(5), FaceTurn(6), FaceTurn(8)]
-        }
+        Metric::FaceTurns => TurnSet::URF,
+        Metric::QuarterTurns => TurnSet::URF_QUARTERS,
     }
 }
 

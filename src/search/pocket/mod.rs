@@ -22,7 +22,7 @@ use crate::state::PlacedPiece;
 const LOST_BY_A_CUBE: [usize; 2] = [15_000, 38_000];
 
 /// Positions that take about as long as building the large ball.
-const BUILD_AFTER: usize = 7_000_000;
+const BUILD_AFTER: usize = 8_000_000;
 
 pub(super) struct PocketSolver {
     turns: TurnTable,
