@@ -8,11 +8,11 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
-use cubeorder::cases::{PocketFile, Reader};
-use cubeorder::verify::{Settings, Verifier};
-use cubeorder::{
-    Cube, Evaluator, Group, Metric, Parser, Scrambler, SolveOptions, Solver, State, Until,
-};
+use cubeorder::answer::CheckPocket;
+use cubeorder::cases::PocketFile;
+use cubeorder::report::{Output, Runner, Style};
+use cubeorder::verify::{Naming, Reading, Verifier};
+use cubeorder::{Cube, Evaluator, Group, Parser, Scrambler, SolveOptions, Solver, State, Until};
 use inputs::Inputs;
 
 /// Times `call` on each line of a usual input and of ten times that. Many different lines keep the
@@ -69,10 +69,10 @@ fn sequences(criterion: &mut Criterion) {
     each_line(criterion, "simplify", scrambles, |line| parser.parse(line).unwrap().simplified());
     each_line(criterion, "expand", commutators, |line| parser.parse(line).unwrap().expanded());
 
-    let mut verifier = Verifier::new(Settings::default());
+    let mut verifier = Verifier::new(Reading::default(), Naming::default());
     let goal = verifier.does("UFR RDF FDL").unwrap();
     each_line(criterion, "verify/wrong", commutators, |line| {
-        verifier.verify(line.as_bytes(), &goal)
+        verifier.verify(parser.parse(line).unwrap(), line.as_bytes(), &goal)
     });
 }
 
@@ -88,7 +88,7 @@ fn states(criterion: &mut Criterion) {
     let solver = Solver::new();
     for size in [2, 3] {
         let cube = Cube::new(size).unwrap();
-        solver.prepare_for_many(cube, Metric::FaceTurns);
+        solver.expect(usize::MAX);
         let solve =
             |line: &str| solver.solve(&State::parse(line).unwrap(), SolveOptions::default());
         let mut evaluator = Evaluator::new(cube);
@@ -112,10 +112,8 @@ fn states(criterion: &mut Criterion) {
     let nets = Inputs::new(3).pocket_nets(10_000, 50);
     criterion.bench_function("check/10,000 pocket nets", |bencher| {
         bencher.iter(|| {
-            let batches = PocketFile::new(nets.as_bytes()).batches().flatten();
-            batches
-                .map(|batch| batch.iter().flatten().filter(|case| case.is_solvable()).count())
-                .sum::<usize>()
+            let mut runner = Runner { question: CheckPocket::default(), style: Style::default() };
+            runner.run(PocketFile::new(nets.as_bytes()), &mut Output::default())
         });
     });
 }

@@ -62,8 +62,8 @@ pub use search::{
     shortest_of_orders,
 };
 pub use state::{
-    Fault, FaultKind, Layout, LayoutError, PocketBatch, PocketCase, PocketError, PocketErrorKind,
-    PocketReader, Repair, State, StateError, StateErrorKind, Verdict,
+    Fault, FaultKind, Layout, LayoutError, PocketCube, Repair, State, StateError, StateErrorKind,
+    Verdict,
 };
 pub use text::Span;
 

@@ -1,11 +1,13 @@
 //! What the targets share: input in pieces, and errors that must be short and safe to show.
 
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 
-use cubeorder::answer::{AnswerError, Choice, Reading};
-use cubeorder::cases::{Case, CaseReader, Framing, Reader};
-use cubeorder::report::{Colour, Diagnostic, Front, escape_controls};
-use cubeorder::{Cube, Lowercase, Notation};
+use cubeorder::answer::{Choice, Reading};
+use cubeorder::cases::{Case, CaseReader, FileError, Framing, Reader};
+use cubeorder::report::{Colour, Diagnostic, Output, Report, Runnable, Runner, Sink, Style};
+use cubeorder::report::escape_controls;
+use cubeorder::{Cube, Error, Lowercase, Notation};
 
 /// Gives its text in reads of 1 to 8 bytes, as the text itself decides.
 pub struct InPieces<'a>(pub &'a [u8]);
@@ -27,30 +29,48 @@ pub fn reading(choice: u8) -> Reading {
     }
 }
 
-/// All that `reader` finds, as `describe` puts it.
-pub fn findings<R: Reader>(reader: R, mut describe: impl FnMut(&R::Batch) -> String) -> String {
-    let batches = reader.batches().map(|batch| match batch {
-        Ok(batch) => describe(&batch),
-        Err(error) => check(&Diagnostic::of_file(&error, Front::Command)),
-    });
-    batches.collect()
+/// Checks each error as it comes.
+#[derive(Default)]
+struct Checked(Output);
+
+impl Sink for Checked {
+    fn output(&mut self) -> &mut Output {
+        &mut self.0
+    }
+
+    fn take(&mut self, case: Case<'_>, outcome: Result<&impl Report, &Error>) -> ControlFlow<()> {
+        outcome.err().into_iter().for_each(|error| check_error(error.clone(), case));
+        ControlFlow::Continue(())
+    }
+}
+
+/// All that a run has to say.
+pub fn findings(question: impl Runnable, reader: Result<impl Reader, FileError>) -> String {
+    let (style, mut sink) = (Style::default(), Checked::default());
+    let reader = reader.map_err(|error| Diagnostic::of(&error.into(), None, style.front));
+    let outcome = reader.and_then(|reader| Runner { question, style }.run(reader, &mut sink));
+    let errors = sink.0.errors.iter().chain(outcome.as_ref().err()).map(check);
+    String::from_utf8_lossy(&sink.0.text).into_owned() + &String::from_iter(errors)
 }
 
 /// Calls `visit` on each case, and checks that they are the same when the text comes in pieces.
 pub fn check_cases(text: &[u8], framing: Framing, mut visit: impl FnMut(Case<'_>)) {
-    let describe = |case: Case<'_>| format!("{case:?}");
-    let whole = findings(CaseReader::new(text, framing), |cases| {
-        cases.iter().inspect(|&case| visit(case)).map(describe).collect()
-    });
-    let pieces = CaseReader::new(InPieces(text), framing);
-    assert_eq!(findings(pieces, |cases| cases.iter().map(describe).collect()), whole);
+    let describe = |reader: CaseReader<'_>, visit: &mut dyn FnMut(Case<'_>)| -> String {
+        let batches = reader.batches().map(|batch| match batch {
+            Ok(cases) => cases.iter().inspect(|&case| visit(case)).map(|it| format!("{it:?}")).collect(),
+            Err(error) => error.to_string(),
+        });
+        batches.collect()
+    };
+    let whole = describe(CaseReader::new(text, framing), &mut visit);
+    assert_eq!(describe(CaseReader::new(InPieces(text), framing), &mut |_| {}), whole);
 }
 
-pub fn check_error(error: impl Into<AnswerError>, case: Case<'_>) {
-    check(&Diagnostic::of(&error.into(), case, Front::Command));
+pub fn check_error(error: impl Into<Error>, case: Case<'_>) {
+    check(&Diagnostic::of(&error.into(), Some(case), Style::default().front));
 }
 
-pub fn check(diagnostic: &Diagnostic) -> String {
+fn check(diagnostic: &Diagnostic) -> String {
     let message = diagnostic.render("input", Colour::Off);
     assert!(message.len() < 10_000 && escape_controls(&message, &['\n']) == message, "{message:?}");
     message

@@ -1,11 +1,11 @@
 //! Can this cube be solved?
 
-use super::error::AnswerError;
 use super::question::Question;
-use super::reading::looks_like_moves;
-use super::solving::Solving;
-use crate::cases::Case;
-use crate::{Cube, Layout, PocketBatch, PocketReader, Repair, Sequence, State, Verdict};
+use super::question::read_state;
+use super::solve::Solving;
+use crate::Error;
+use crate::cases::{Case, Origin};
+use crate::{Cube, Fault, Layout, Repair, Sequence, Verdict};
 
 /// Asks whether a cube can be solved, and if not, why.
 #[derive(Clone, Default)]
@@ -42,34 +42,11 @@ pub struct Checked {
     pub repairs: Option<Vec<Repair>>,
 }
 
-/// Reads a state in a layout that is given, or else in the one that it shows.
-#[inline]
-pub(super) fn read_state(case: Case<'_>, layout: Option<Layout>) -> Result<State, AnswerError> {
-    let text = case.text()?;
-    let state =
-        layout.map_or_else(|| State::parse(text), |layout| State::parse_in(text, layout))?;
-    match state.has_each_piece_once() {
-        true => Ok(state),
-        false if text.contains(&b'2') && looks_like_moves(text) => Err(AnswerError::Moves),
-        false if layout.is_none() && state.cube() == Cube::POCKET && is_contest_net(text) => {
-            Err(AnswerError::ContestNet)
-        }
-        false => Ok(state),
-    }
-}
-
-/// Whether the text is a real cube as a case of HDU 5292.
-fn is_contest_net(text: &[u8]) -> bool {
-    let mut batch = PocketBatch::default();
-    PocketReader::default().read(text, true, &mut batch);
-    batch.iter().flatten().any(|case| case.state().has_each_piece_once())
-}
-
 impl Question for Check {
     type Answer<'a> = Checked;
 
     #[inline]
-    fn answer(&mut self, case: Case<'_>) -> Result<Checked, AnswerError> {
+    fn answer(&mut self, case: Case<'_>) -> Result<Checked, Error> {
         let state = read_state(case, self.layout)?;
         let verdict = state.check();
         let is_solvable = verdict.is_solvable();
@@ -88,5 +65,52 @@ impl Question for Check {
 
     fn expect(&self, cases: usize) {
         self.solving.expect(cases);
+    }
+}
+
+/// Asks whether the cubes of a [`PocketFile`](crate::cases::PocketFile) can be solved.
+#[derive(Clone, Default)]
+pub struct CheckPocket {
+    /// With this, each YES gets a shortest solution, and each NO its reasons.
+    pub explaining: Option<Solving>,
+}
+
+/// The answer of [`CheckPocket`].
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PocketVerdict {
+    /// Whether it can be solved.
+    pub solvable: bool,
+    /// The reasons against, if they were asked for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub faults: Option<Vec<Fault>>,
+    /// A shortest solution, if it was asked for and there is one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub solution: Option<Sequence>,
+}
+
+impl Question for CheckPocket {
+    type Answer<'a> = PocketVerdict;
+
+    #[inline]
+    fn answer(&mut self, case: Case<'_>) -> Result<PocketVerdict, Error> {
+        case.text()?;
+        let Origin::Net(_, cube) = case.origin() else { return Err(Error::NoContestNet) };
+        let Some(solving) = &self.explaining else {
+            return Ok(PocketVerdict {
+                solvable: cube.is_solvable(),
+                faults: None,
+                solution: None,
+            });
+        };
+        let state = cube.state();
+        let solution = solving.solve(&state).ok();
+        let faults = if solution.is_some() { Vec::new() } else { state.check().faults().into() };
+        Ok(PocketVerdict { solvable: solution.is_some(), faults: Some(faults), solution })
+    }
+
+    fn expect(&self, cases: usize) {
+        self.explaining.iter().for_each(|solving| solving.expect(cases));
     }
 }

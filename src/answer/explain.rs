@@ -1,12 +1,16 @@
 //! What does this sequence do?
 
-use super::error::AnswerError;
-use super::eval::Repeating;
-use super::naming::{NamedCycles, Naming};
+use super::sequence::Repeating;
+use crate::Error;
+use std::fmt;
+
 use super::question::Question;
-use super::reading::{Reading, SequenceReader, reads_sequences};
+use super::question::SequenceReader;
+use crate::Cycles;
 use crate::cases::Case;
 use crate::verify::LastLayerCase;
+use crate::verify::Naming;
+use crate::verify::Reading;
 use crate::{Effect, Evaluator, MoveCounts, Sequence};
 
 /// Asks for all that a sequence does.
@@ -58,7 +62,9 @@ impl Explanation<'_> {
     pub fn cycle_orders(&self) -> Vec<u64> {
         let mut orders = Vec::new();
         for order in self.cycles.cycles.iter().map(|cycle| cycle.order()) {
-            orders.extend((!orders.contains(&order)).then_some(order));
+            if !orders.contains(&order) {
+                orders.push(order);
+            }
         }
         orders
     }
@@ -75,7 +81,7 @@ impl Explain {
 impl Question for Explain {
     type Answer<'a> = Explanation<'a>;
 
-    fn answer(&mut self, case: Case<'_>) -> Result<Explanation<'_>, AnswerError> {
+    fn answer(&mut self, case: Case<'_>) -> Result<Explanation<'_>, Error> {
         let Self { reader, evaluator, repeating, naming } = self;
         let sequence = reader.read(case)?;
         sequence.tidy_for(evaluator.cube())?;
@@ -100,5 +106,22 @@ impl Question for Explain {
         })
     }
 
-    reads_sequences!();
+    fn sequences(&self) -> Option<&SequenceReader> {
+        Some(&self.reader)
+    }
+}
+
+/// Cycles, and the names for their stickers. They print as [`Cycles`] do.
+#[derive(Clone, Debug)]
+pub struct NamedCycles<'a> {
+    /// The cycles.
+    pub cycles: Cycles,
+    /// The names.
+    pub naming: &'a Naming,
+}
+
+impl fmt::Display for NamedCycles<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cycles.write_named(f, |sticker| self.naming.name(sticker))
+    }
 }

@@ -2,7 +2,8 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::naming::{NamedCycles, Naming};
+use super::explain::NamedCycles;
+use crate::verify::Naming;
 use crate::{Cycle, Layout, MoveCounts, Sequence, State, Sticker, Verdict};
 
 macro_rules! as_printed {

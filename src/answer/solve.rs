@@ -1,12 +1,41 @@
-//! Which face turns solve this cube?
+//! Which face turns solve this cube, and which give a random one?
 
-use super::check::read_state;
-use super::error::AnswerError;
-use super::question::{Note, Question};
-use super::reading::{Reading, SequenceReader};
-use super::solving::Solving;
+use std::sync::Arc;
+
+use super::question::Question;
+use super::question::SequenceReader;
+use super::question::read_state;
+use crate::Error;
 use crate::cases::Case;
-use crate::{Cube, Evaluator, Layout, Metric, Next, Sequence, SolveError, SolveProgress, State};
+use crate::verify::Reading;
+use crate::{
+    Cube, Evaluator, Layout, Metric, Next, Scrambler, Sequence, SolveError, SolveProgress, State,
+};
+use crate::{SolveOptions, Solver};
+
+/// A [`Solver`] and its options. Clones share its tables.
+#[derive(Clone, Debug, Default)]
+pub struct Solving {
+    solver: Arc<Solver>,
+    options: SolveOptions,
+}
+
+impl Solving {
+    /// The same tables, with these options.
+    #[must_use]
+    pub fn with_options(&self, options: SolveOptions) -> Self {
+        Self { solver: Arc::clone(&self.solver), options }
+    }
+
+    /// Says that about so many more cubes are to be solved: see [`Solver::expect`].
+    pub fn expect(&self, cubes: usize) {
+        self.solver.expect(cubes);
+    }
+
+    pub(super) fn solve(&self, state: &State) -> Result<Sequence, SolveError> {
+        self.solver.solve(state, self.options)
+    }
+}
 
 /// How the cubes to solve are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,13 +84,13 @@ impl Solve {
         &mut self,
         case: Case<'_>,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
-    ) -> Result<Solution, AnswerError> {
+    ) -> Result<Solution, Error> {
         let state = self.read(case)?;
-        let (solver, options) = (self.solving.solver_for(state.cube()), self.solving.options);
+        let (solver, options) = (&self.solving.solver, self.solving.options);
         self.describe(&state, solver.solve_watched(&state, options, watch))
     }
 
-    fn read(&mut self, case: Case<'_>) -> Result<State, AnswerError> {
+    fn read(&mut self, case: Case<'_>) -> Result<State, Error> {
         if let Some((reader, evaluator)) = &mut self.scrambles {
             return Ok(State::from(&evaluator.permutation(reader.read(case)?)?));
         }
@@ -74,10 +103,10 @@ impl Solve {
         &self,
         state: &State,
         outcome: Result<Sequence, SolveError>,
-    ) -> Result<Solution, AnswerError> {
+    ) -> Result<Solution, Error> {
         let solution = outcome.map_err(|error| match error {
-            SolveError::Unsolvable => AnswerError::Unsolvable(Box::new(state.check())),
-            _ => AnswerError::Solve(error),
+            SolveError::Unsolvable => Error::Unsolvable(Box::new(state.check())),
+            _ => Error::Solve(error),
         })?;
         let counts = solution.move_counts(state.cube())?;
         let length = match (state.cube(), self.solving.options.metric) {
@@ -91,7 +120,7 @@ impl Solve {
 impl Question for Solve {
     type Answer<'a> = Solution;
 
-    fn answer(&mut self, case: Case<'_>) -> Result<Solution, AnswerError> {
+    fn answer(&mut self, case: Case<'_>) -> Result<Solution, Error> {
         let state = self.read(case)?;
         self.describe(&state, self.solving.solve(&state))
     }
@@ -100,11 +129,42 @@ impl Question for Solve {
         self.solving.expect(cases);
     }
 
-    fn note(&self) -> Option<Note> {
-        self.scrambles.as_ref()?.0.note
+    fn sequences(&self) -> Option<&SequenceReader> {
+        self.scrambles.as_ref().map(|(reader, _)| reader)
+    }
+}
+
+/// Asks for scrambles. They are for practice: competitions must use the official program.
+#[derive(Clone)]
+pub struct Scramble {
+    scrambler: Scrambler,
+    solving: Solving,
+}
+
+/// The answer of [`Scramble`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Scrambled {
+    /// The turns.
+    pub scramble: Sequence,
+}
+
+impl Scramble {
+    /// The list of scrambles that `seed` gives on any machine.
+    pub fn new(cube: Cube, seed: u64, solving: &Solving) -> Self {
+        Self { scrambler: Scrambler::new(cube, seed), solving: solving.clone() }
+    }
+}
+
+impl Question for Scramble {
+    type Answer<'a> = Scrambled;
+
+    /// The line of `case` is the place of the scramble in the list, from 0.
+    fn answer(&mut self, case: Case<'_>) -> Result<Scrambled, Error> {
+        Ok(Scrambled { scramble: self.scrambler.scramble(case.line(), &self.solving.solver) })
     }
 
-    fn check_first_line(&self, case: Case<'_>) -> Result<(), AnswerError> {
-        self.scrambles.as_ref().map_or(Ok(()), |(reader, _)| reader.check_first_line(case))
+    fn expect(&self, cases: usize) {
+        self.solving.expect(cases);
     }
 }

@@ -1,13 +1,12 @@
 //! Does this sequence do what it is meant to?
 
-use super::error::AnswerError;
-use super::naming::Naming;
 use super::question::Question;
-use super::reading::{Reading, SequenceReader, reads_sequences};
+use super::question::SequenceReader;
+use crate::Error;
 use crate::cases::{Case, CaseError, Sheet};
 use crate::limits;
 use crate::text;
-use crate::verify::{Goal, Grid, GridError, Outcome, Settings, Verifier, verify_grid};
+use crate::verify::{Goal, Grid, GridError, Naming, Outcome, Reading, Verifier, verify_grid};
 
 /// What sequences are meant to do.
 #[derive(Clone, Copy, Debug)]
@@ -45,24 +44,19 @@ pub struct Verified {
     pub alternatives: Vec<Outcome>,
 }
 
-fn verifier(reading: Reading, naming: Naming) -> Verifier {
-    let (Reading { cube, notation, lowercase }, Naming { buffers, letters }) = (reading, naming);
-    Verifier::new(Settings { cube, notation, lowercase, letters, buffers })
-}
-
 impl Verify {
     /// The question with these options.
     ///
     /// # Errors
     /// If the claim's sequence or label cannot be read.
-    pub fn new(reading: Reading, naming: Naming, claim: Claim<'_>) -> Result<Self, AnswerError> {
-        let (mut reader, mut verifier) = (SequenceReader::new(reading), verifier(reading, naming));
-        if let Claim::Solves(other) | Claim::Equals(other) = claim {
-            reader.read(other)?;
-        }
+    pub fn new(reading: Reading, naming: Naming, claim: Claim<'_>) -> Result<Self, Error> {
+        let (mut reader, mut verifier) =
+            (SequenceReader::new(reading), Verifier::new(reading, naming));
         let goal = match claim {
-            Claim::Solves(scramble) => Some(verifier.solves(scramble.input())?),
-            Claim::Equals(other) => Some(verifier.equals(other.input())?),
+            Claim::Solves(scramble) => {
+                Some(verifier.solves(reader.read(scramble)?, scramble.input())?)
+            }
+            Claim::Equals(other) => Some(verifier.equals(reader.read(other)?, other.input())?),
             Claim::Does(label) => Some(verifier.does(label)?),
             Claim::Label => None,
         };
@@ -79,36 +73,34 @@ impl Verify {
 impl Question for Verify {
     type Answer<'a> = Verified;
 
-    fn answer(&mut self, case: Case<'_>) -> Result<Verified, AnswerError> {
+    fn answer(&mut self, case: Case<'_>) -> Result<Verified, Error> {
         let text = case.text()?;
         let goal = match (&self.goal, case.label()) {
             (Some(goal), _) => goal,
             (None, Some(label)) => &self.verifier.does(&String::from_utf8_lossy(label))?,
             (None, None) => return Err(CaseError::NoLabel.into()),
         };
-        let mut verify = |text: &[u8]| -> Result<Outcome, AnswerError> {
-            self.reader.read(Case { text, ..case })?;
-            Ok(self.verifier.verify(text, goal)?)
+        let mut verify = |case: Case<'_>| -> Result<Outcome, Error> {
+            Ok(self.verifier.verify(self.reader.read(case)?, case.input(), goal)?)
         };
         let mut lines = text::filled_lines(text);
         if !self.has_alternatives || lines.nth(1).is_none() {
-            return Ok(Verified { outcome: verify(text)?, alternatives: Vec::new() });
+            return Ok(Verified { outcome: verify(case)?, alternatives: Vec::new() });
         }
         if lines.count() + 2 > limits::ALTERNATIVES {
             return Err(CaseError::TooManyLines.into());
         }
-        let alternatives = text::filled_lines(text).map(|line| {
-            // With blanks before it, a line's error gets its place in the cell.
-            let in_place = || [&vec![b' '; line.start], &text[line.clone()]].concat();
-            verify(&text[line.clone()]).or_else(|_| verify(&in_place()))
-        });
+        let alternatives = text::filled_lines(text)
+            .map(|line| verify(case.part(line.clone())).map_err(|error| error.in_part(line)));
         let alternatives = alternatives.collect::<Result<Vec<_>, _>>()?;
         let outcome =
             alternatives.iter().find(|it| !it.correct).unwrap_or(&alternatives[0]).clone();
         Ok(Verified { outcome, alternatives })
     }
 
-    reads_sequences!();
+    fn sequences(&self) -> Option<&SequenceReader> {
+        Some(&self.reader)
+    }
 }
 
 /// A sheet that holds a grid of commutators.
@@ -128,7 +120,7 @@ pub fn verify_grids(
     naming: Naming,
     sheets: &[Sheet],
 ) -> impl Iterator<Item = SheetGrid<'_>> {
-    let mut verifier = verifier(reading, naming);
+    let mut verifier = Verifier::new(reading, naming);
     let all = sheets
         .iter()
         .map(|sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });

@@ -1,6 +1,10 @@
 //! One sequence or state, and where it stands.
 
+use std::fmt;
+
 use super::error::CaseError;
+use super::table::TableRow;
+use crate::PocketCube;
 use crate::text::{self, LineKind, Span};
 
 /// The text of one sequence or state, with its place in the input.
@@ -14,15 +18,52 @@ pub struct Case<'a> {
     pub(crate) offset: usize,
     pub(crate) label: Option<&'a [u8]>,
     pub(crate) flaw: Option<CaseError>,
-    /// Whether its file starts with a count, which shows that it is contest input.
-    pub(crate) is_counted: bool,
+    pub(crate) origin: Origin<'a>,
+}
+
+/// What kind of input a case comes from, which says how its answer is written.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub enum Origin<'a> {
+    /// It is all of the input.
+    #[default]
+    Alone,
+    /// A line of a list, whose answers must stay in step with it.
+    Line,
+    /// The same below a count, which shows that it is contest input.
+    CountedLine,
+    /// A row of a table, which is written back.
+    Row(&'a TableRow<'a>),
+    /// A cell of a sheet, on this tab if it is in a workbook.
+    Cell(Option<&'a str>, Address),
+    /// The net with this number, from 1, in a contest file.
+    Net(u64, &'a PocketCube),
+    /// No input: only its line counts, as the number of a scramble.
+    Number,
+}
+
+/// The place of a cell. It prints as a spreadsheet has it: `E15`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Address {
+    /// From 0.
+    pub row: usize,
+    /// From 0.
+    pub column: usize,
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rests = std::iter::successors(Some(self.column), |rest| (rest / 26).checked_sub(1));
+        let letters = Vec::from_iter(rests.map(|rest| char::from(b'A' + (rest % 26) as u8)));
+        write!(f, "{}{}", String::from_iter(letters.iter().rev()), self.row + 1)
+    }
 }
 
 impl<'a> Case<'a> {
     /// The case `text`, which starts on this line.
     #[inline]
     pub fn new(line: u64, text: &'a [u8]) -> Self {
-        Self { lines: text, line, text, offset: 0, label: None, flaw: None, is_counted: false }
+        Self { lines: text, line, text, offset: 0, label: None, flaw: None, origin: Origin::Alone }
     }
 
     /// Takes the text up to the first colon, comma or tab as its label.
@@ -46,6 +87,20 @@ impl<'a> Case<'a> {
     /// Its label, in a labelled list or beside a column of labels.
     pub fn label(&self) -> Option<&'a [u8]> {
         self.label
+    }
+
+    /// What kind of input it comes from.
+    pub fn origin(&self) -> Origin<'a> {
+        self.origin
+    }
+
+    /// The name of its tab, in a workbook.
+    pub fn tab(&self) -> Option<&'a str> {
+        match self.origin {
+            Origin::Row(row) => row.tab(),
+            Origin::Cell(tab, _) => tab,
+            _ => None,
+        }
     }
 
     /// The text, even if it cannot be trusted.

@@ -5,8 +5,8 @@
 
 use std::io::{Read, Seek, Write};
 
+use super::chunks::{Chunk, Chunks};
 use super::error::FileError;
-use super::pieces::{Piece, Pieces};
 use crate::text::{self, LineKind};
 
 /// Where lines wait while the reader looks ahead.
@@ -14,7 +14,7 @@ pub(super) trait Spool: Read + Write + Seek + Send {}
 
 impl<T: Read + Write + Seek + Send> Spool for T {}
 
-/// A first line that is a bare number.
+/// The number of cases that a file announces.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Count {
     pub cases: u64,
@@ -24,42 +24,43 @@ pub(super) struct Count {
 }
 
 impl Count {
-    pub(super) fn on_line(line: u64, text: &[u8]) -> Option<Self> {
+    /// The count at the start of the line with this number, and the rest of that line.
+    pub(super) fn starting(line: u64, text: &[u8]) -> Option<(Self, &[u8])> {
         let (cases, rest) = text::leading_count(text)?;
-        let count = Self { cases, line, has_blank_cases: None };
-        (LineKind::of(rest) != LineKind::Text).then_some(count)
+        Some((Self { cases, line, has_blank_cases: None }, rest))
     }
 
     /// Settles what blank lines are, after `found` cases and before the first blank line.
     pub(super) fn look_ahead<'r>(
         &mut self,
         found: u64,
-        pieces: &mut Pieces<'r>,
+        chunks: &mut Chunks<'r>,
         mut spool: Box<dyn Spool + 'r>,
     ) -> Result<(), FileError> {
-        let (mut with_text, mut all, mut piece) = (found, found, Piece::default());
+        let (mut with_text, mut all, mut chunk) = (found, found, Chunk::default());
         while self.has_blank_cases.is_none() {
-            pieces.fill(&mut piece)?;
-            spool.write_all(piece.text()).map_err(FileError::Spool)?;
-            let are_skipped = text::lines(piece.text()).any(|line| {
-                let kind = LineKind::of(&piece.text()[line]);
+            chunks.fill(&mut chunk)?;
+            spool.write_all(chunk.text()).map_err(FileError::of_spool)?;
+            let are_skipped = text::lines(chunk.text()).any(|line| {
+                let kind = LineKind::of(&chunk.text()[line]);
                 all += u64::from(kind != LineKind::Comment);
                 with_text += u64::from(kind == LineKind::Text);
                 kind == LineKind::Text && (all > self.cases || with_text == self.cases)
             });
-            if are_skipped || pieces.has_ended {
+            if are_skipped || chunks.has_ended {
                 self.has_blank_cases = Some(!are_skipped && all >= self.cases);
             }
         }
-        spool.rewind().map_err(FileError::Spool)?;
-        pieces.put_back(spool);
+        spool.rewind().map_err(FileError::of_spool)?;
+        chunks.put_back(spool);
         Ok(())
     }
 
-    pub(super) fn check(self, found: u64) -> Result<(), FileError> {
-        match found == self.cases {
-            true => Ok(()),
-            false => Err(FileError::Count { count: self.cases, found, line: self.line }),
+    /// `border` is as in [`FileError::Count`].
+    pub(super) fn check(self, found: u64, border: Option<u64>) -> Result<(), FileError> {
+        if found == self.cases {
+            return Ok(());
         }
+        Err(FileError::Count { count: self.cases, found, line: self.line, border })
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{fmt, io};
 
-use crate::limits;
+use crate::text::visible;
+use crate::{Layout, limits};
 
 /// A line or a row that cannot be trusted to hold a case. The others are still answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -38,27 +39,63 @@ pub enum CaseError {
     /// `#REF!`, `#NV`
     #[error("the cell holds a spreadsheet's error")]
     FormulaError,
+    /// A symbol other than `w y o r g b` in a contest file.
+    #[error("case {case}: `{}` is not one of the colours `w y o r g b`", visible(*.symbol))]
+    NoColour {
+        /// The number of the case.
+        case: u64,
+        /// The symbol; U+FFFD for bytes that are not UTF-8.
+        symbol: char,
+    },
+    /// A last net that is cut short.
+    #[error("case {case} needs 24 stickers, and has {found}")]
+    CutShort {
+        /// The number of the case.
+        case: u64,
+        /// The stickers that it has.
+        found: u8,
+    },
+    /// A net without eight real corners, after which nothing shows that the file is in step. The
+    /// cases after it get no verdict.
+    #[error(
+        "case {case} is not a real cube, and the file has the wrong number of colours: \
+         one is probably missing or extra here"
+    )]
+    OutOfStep {
+        /// The number of the case.
+        case: u64,
+    },
+    /// A net that is a real cube only in a layout of [`State`](crate::State), such as the cross.
+    #[error("case {case} is a cube in the layout `{layout}`, and not as the net U / L F R / D / B")]
+    OtherLayout {
+        /// The number of the case.
+        case: u64,
+        /// The layout that fits.
+        layout: Layout,
+    },
 }
 
 /// A file that cannot be read to its end.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
     /// Reading failed.
-    #[error(transparent)]
-    Read(#[from] io::Error),
+    #[error("{0}")]
+    Read(String),
     /// The lines that wait behind a blank one cannot be stored.
     #[error("cannot use a temporary file: {0}")]
-    Spool(io::Error),
+    Spool(String),
     /// `3` above two sequences.
-    #[error("the count is {count}, but {found} {}", if *.found == 1 { "sequence follows" } else { "sequences follow" })]
+    #[error("the count is {count}, but {}", describe_count(*.count, *.found, *.border))]
     Count {
         /// What the file announces.
         count: u64,
-        /// The lines with text that follow.
+        /// The cases that follow.
         found: u64,
         /// The line of the count.
         line: u64,
+        /// In a file of nets, the line of the first case too many, or else of the last case.
+        border: Option<u64>,
     },
     /// A table without the column that was asked for.
     #[error("no row has a cell `{name}`{}", if *.is_past_limit { header_limit() } else { String::new() })]
@@ -79,9 +116,38 @@ pub enum FileError {
     /// A row of more than [`limits::TEXT_BYTES`].
     #[error("the row on line {0} is longer than the limit of {limit} MiB", limit = limits::TEXT_BYTES >> 20)]
     RowTooLong(u64),
+    /// A line of more than [`limits::TEXT_BYTES`] in a file of nets.
+    #[error("line {0} is longer than the limit of {limit} MiB", limit = limits::TEXT_BYTES >> 20)]
+    LineTooLong(u64),
     /// A sheet past [`limits::SHEET_BYTES`] or [`limits::SHEET_CELLS`].
     #[error("the sheet is past the limit of {} MiB or {} cells", limits::SHEET_BYTES >> 20, limits::SHEET_CELLS)]
     SheetTooLarge,
+}
+
+impl FileError {
+    pub(super) fn of_spool(error: io::Error) -> Self {
+        Self::Spool(error.to_string())
+    }
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        Self::Read(error.to_string())
+    }
+}
+
+fn describe_count(count: u64, found: u64, border: Option<u64>) -> String {
+    match (found, border) {
+        (1, None) => "1 sequence follows".into(),
+        (_, None) => format!("{found} sequences follow"),
+        (0, _) => "0 cases follow".into(),
+        (_, Some(line)) if found < count => {
+            format!("the input ends with case {found}, which starts on line {line}")
+        }
+        (_, Some(line)) => {
+            format!("the input has {found}: case {} starts on line {line}", count + 1)
+        }
+    }
 }
 
 fn header_limit() -> String {

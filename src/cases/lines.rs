@@ -1,14 +1,15 @@
 //! Files whose cases are whole lines.
 
 use std::io::{Cursor, Read, Seek, Write};
+use std::ops::{ControlFlow, Range};
 
-use super::case::Case;
+use super::case::{Case, Origin};
+use super::chunks::{Chunk, Chunks};
 use super::count::{Count, Spool};
 use super::error::FileError;
-use super::pieces::{Piece, Pieces};
-use super::reader::{Batch, Reader};
+use super::reader::{Batch, Entry, Reader};
+use super::states::StateSplitter;
 use crate::limits;
-use crate::state::StateSplitter;
 use crate::text::{self, LineKind, Span};
 
 /// Where one case of a file ends and the next begins. Blank lines and comments are no cases.
@@ -27,29 +28,33 @@ pub enum Framing {
 /// The cases that one read has completed.
 #[derive(Clone, Debug, Default)]
 pub struct Cases {
-    piece: Piece,
-    /// The first line of each, and where it stands in the piece.
-    places: Vec<(u64, Span)>,
+    chunk: Chunk,
+    /// The first line of each, and where it stands in the chunk.
+    spans: Vec<(u64, Span)>,
+    origin: Origin<'static>,
     is_labelled: bool,
-    is_counted: bool,
+    starts_list: bool,
 }
 
 impl Cases {
+    /// A case for each text, as the arguments of a command give them.
+    pub fn of_texts(texts: &[&[u8]], is_labelled: bool) -> Self {
+        let mut chunk = Chunk::default();
+        let spans = (1..).zip(texts).map(|(line, text)| (line, chunk.push(text))).collect();
+        let origin = if texts.len() > 1 { Origin::Line } else { Origin::Alone };
+        Self { chunk, spans, origin, is_labelled, starts_list: false }
+    }
+
     /// The cases in the order of the file.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Case<'_>> {
         self.range(0..self.count())
     }
 
-    /// Some of them.
-    ///
-    /// # Panics
-    /// If `range` goes past their [`Batch::count`].
     #[inline]
-    pub fn range(&self, range: Span) -> impl ExactSizeIterator<Item = Case<'_>> {
-        let text = self.piece.text();
-        self.places[range].iter().map(move |(line, span)| {
-            let case =
-                Case { is_counted: self.is_counted, ..Case::new(*line, &text[span.clone()]) };
+    fn range(&self, range: Span) -> impl ExactSizeIterator<Item = Case<'_>> {
+        let text = self.chunk.text();
+        self.spans[range].iter().map(move |(line, span)| {
+            let case = Case { origin: self.origin, ..Case::new(*line, &text[span.clone()]) };
             if self.is_labelled { case.labelled() } else { case }
         })
     }
@@ -57,17 +62,41 @@ impl Cases {
 
 impl Batch for Cases {
     fn count(&self) -> usize {
-        self.places.len()
+        self.spans.len()
     }
 
     fn bytes(&self) -> usize {
-        self.piece.text().len()
+        self.chunk.text().len()
+    }
+
+    #[inline]
+    fn visit(
+        &self,
+        range: Span,
+        visit: impl FnMut(Entry<'_>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.range(range).map(Entry::Case).try_for_each(visit)
+    }
+
+    fn first_of_list(&self) -> Option<Case<'_>> {
+        self.iter().next().filter(|_| self.starts_list)
+    }
+}
+
+/// A case with no text for each number, which is its line.
+impl Reader for Range<u64> {
+    type Batch = Cases;
+
+    fn next_batch(&mut self, cases: &mut Cases) -> Result<bool, FileError> {
+        let spans = self.by_ref().take(u16::MAX.into()).map(|number| (number, 0..0)).collect();
+        *cases = Cases { spans, origin: Origin::Number, ..Cases::default() };
+        Ok(cases.count() > 0)
     }
 }
 
 /// Reads sequences or states from UTF-8 text.
 pub struct CaseReader<'r> {
-    pieces: Pieces<'r>,
+    chunks: Chunks<'r>,
     framing: Framing,
     /// The number of the next line.
     line: u64,
@@ -77,14 +106,14 @@ pub struct CaseReader<'r> {
     spool: Box<dyn Spool + 'r>,
     splitter: StateSplitter,
     /// The lines that the splitter is given.
-    state_lines: Piece,
+    state_lines: Chunk,
 }
 
 impl<'r> CaseReader<'r> {
     /// A reader of `input`.
     pub fn new(input: impl Read + Send + 'r, framing: Framing) -> Self {
         Self {
-            pieces: Pieces::new(input),
+            chunks: Chunks::new(input),
             framing,
             line: 1,
             found: 0,
@@ -92,7 +121,7 @@ impl<'r> CaseReader<'r> {
             is_at_first_blank: false,
             spool: Box::new(Cursor::new(Vec::new())),
             splitter: StateSplitter::default(),
-            state_lines: Piece::default(),
+            state_lines: Chunk::default(),
         }
     }
 
@@ -107,20 +136,22 @@ impl<'r> CaseReader<'r> {
         if let (Some(count), true) = (&mut self.count, std::mem::take(&mut self.is_at_first_blank))
         {
             let spool = std::mem::replace(&mut self.spool, Box::new(Cursor::new(Vec::new())));
-            count.look_ahead(self.found, &mut self.pieces, spool)?;
+            count.look_ahead(self.found, &mut self.chunks, spool)?;
         }
-        self.pieces.fill(&mut cases.piece)?;
-        let text = cases.piece.text();
+        self.chunks.fill(&mut cases.chunk)?;
+        let text = cases.chunk.text();
         for span in text::lines(text) {
             let case = match (LineKind::of(&text[span.clone()]), &self.count) {
                 (LineKind::Text, None) if self.found == 0 && self.framing == Framing::Lines => {
-                    self.count = Count::on_line(self.line, &text[span.clone()]);
+                    let count = Count::starting(self.line, &text[span.clone()]);
+                    let count = count.filter(|(_, rest)| LineKind::of(rest) != LineKind::Text);
+                    self.count = count.map(|(count, _)| count);
                     self.count.is_none().then_some(span)
                 }
                 (LineKind::Text, _) => Some(span),
                 (LineKind::Blank, Some(count)) if self.found < count.cases => {
                     let Some(is_case) = count.has_blank_cases else {
-                        self.pieces.put_back(Cursor::new(text[span.start..].to_vec()));
+                        self.chunks.put_back(Cursor::new(text[span.start..].to_vec()));
                         self.is_at_first_blank = true;
                         break;
                     };
@@ -129,7 +160,7 @@ impl<'r> CaseReader<'r> {
                 _ => None,
             };
             if let Some(span) = case {
-                cases.places.push((self.line, span));
+                cases.spans.push((self.line, span));
                 self.found += 1;
             }
             self.line += 1;
@@ -138,16 +169,15 @@ impl<'r> CaseReader<'r> {
     }
 
     fn read_states(&mut self, cases: &mut Cases) -> Result<(), FileError> {
-        self.pieces.fill(&mut self.state_lines)?;
-        cases.piece.clear();
-        let mut found =
-            |line: u64, state: &[u8]| cases.places.push((line, cases.piece.push(state)));
+        self.chunks.fill(&mut self.state_lines)?;
+        cases.chunk.clear();
+        let mut found = |line: u64, state: &[u8]| cases.spans.push((line, cases.chunk.push(state)));
         let text = self.state_lines.text();
         for span in text::lines(text) {
             self.splitter.push(self.line, &text[span], &mut found);
             self.line += 1;
         }
-        if self.pieces.has_ended {
+        if self.chunks.has_ended {
             self.splitter.finish(found);
         }
         Ok(())
@@ -158,20 +188,28 @@ impl Reader for CaseReader<'_> {
     type Batch = Cases;
 
     fn next_batch(&mut self, cases: &mut Cases) -> Result<bool, FileError> {
-        cases.places.clear();
-        if self.pieces.has_ended {
-            return self.count.map_or(Ok(()), |count| count.check(self.found)).map(|()| false);
+        cases.spans.clear();
+        if self.chunks.has_ended {
+            return self
+                .count
+                .map_or(Ok(()), |count| count.check(self.found, None))
+                .map(|()| false);
         }
+        cases.starts_list = self.framing == Framing::Lines && self.found == 0;
         match self.framing {
             Framing::Lines | Framing::Labelled => self.read_lines(cases)?,
             Framing::States => self.read_states(cases)?,
             Framing::Whole => {
-                self.pieces.fill_whole(&mut cases.piece, limits::TEXT_BYTES)?;
-                cases.places.push((1, 0..cases.piece.text().len()));
+                self.chunks.fill_whole(&mut cases.chunk, limits::TEXT_BYTES)?;
+                cases.spans.push((1, 0..cases.chunk.text().len()));
             }
         }
         cases.is_labelled = self.framing == Framing::Labelled;
-        cases.is_counted = self.count.is_some();
+        cases.origin = match self.framing {
+            Framing::Whole => Origin::Alone,
+            _ if self.count.is_some() => Origin::CountedLine,
+            _ => Origin::Line,
+        };
         Ok(true)
     }
 }

@@ -14,22 +14,22 @@
 //!     }
 //! }
 //! assert_eq!(orders, [(2, 105), (3, 120)]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), cubeorder::Error>(())
 //! ```
 
 mod case;
+mod chunks;
 mod count;
 mod error;
 mod lines;
-mod pieces;
 mod pocket;
 mod reader;
+mod states;
 mod table;
 
-pub use case::Case;
+pub use case::{Address, Case, Origin};
 pub use error::{CaseError, FileError, FileFormat};
 pub use lines::{CaseReader, Cases, Framing};
 pub use pocket::{PocketCases, PocketFile};
-pub use reader::{Batch, Reader};
-pub use table::{Column, Sheet, TableReader, TableRow, TableRows};
-pub(crate) use table::{Role, finish_new_cell, quote_cell};
+pub use reader::{Batch, Entry, Reader};
+pub use table::{Cells, Column, Sheet, SheetColumn, TableReader, TableRow, TableRows};

@@ -1,14 +1,42 @@
 //! What all readers of files have in common.
 
-use super::error::FileError;
+use std::ops::{ControlFlow, Range};
 
-/// Some cases that follow each other in a file.
+use super::case::Case;
+use super::error::FileError;
+use super::table::TableRow;
+
+/// A part of the input that shows in the output.
+#[derive(Clone, Copy, Debug)]
+pub enum Entry<'a> {
+    /// Something to answer.
+    Case(Case<'a>),
+    /// A row of a table that holds no case: a title, the header, a comment or an empty cell.
+    Row(&'a TableRow<'a>),
+}
+
+/// Some entries that follow each other in a file.
 pub trait Batch: Default + Send + Sync {
-    /// How many items it holds.
+    /// How many entries it holds.
     fn count(&self) -> usize;
 
     /// About how much text it holds.
     fn bytes(&self) -> usize;
+
+    /// Calls `visit` with each entry in `range`, until that breaks.
+    ///
+    /// # Panics
+    /// If `range` goes past its [`Self::count`].
+    fn visit(
+        &self,
+        range: Range<usize>,
+        visit: impl FnMut(Entry<'_>) -> ControlFlow<()>,
+    ) -> ControlFlow<()>;
+
+    /// The first case of a plain list, if it has that one. It may show the file to be no such list.
+    fn first_of_list(&self) -> Option<Case<'_>> {
+        None
+    }
 }
 
 /// Reads a file, one [`Batch`] after another.
@@ -35,5 +63,14 @@ pub trait Reader: Send {
             has_failed = outcome.is_err();
             outcome.map(|is_filled| is_filled.then_some(batch)).transpose()
         })
+    }
+}
+
+/// Input that is all in one batch.
+impl<B: Batch> Reader for Option<B> {
+    type Batch = B;
+
+    fn next_batch(&mut self, batch: &mut B) -> Result<bool, FileError> {
+        Ok(self.take().map(|only| *batch = only).is_some())
     }
 }

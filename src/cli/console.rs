@@ -1,27 +1,30 @@
 //! Standard output and standard error, and the exit status.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
-use cubeorder::cases::FileError;
-use cubeorder::report::{Colour, Diagnostic, Front, Report, escape_controls, json};
+use cubeorder::Error;
+use cubeorder::answer::Note;
+use cubeorder::cases::{Case, FileError};
+use cubeorder::report::escape_controls;
+use cubeorder::report::{self, Colour, Diagnostic, Output, Printable, Style, Totals};
 use indicatif::ProgressBar;
-use serde::Serialize;
 
-use super::failure::{Failure, cannot};
-use super::output::{MOST_MESSAGES, Output};
+use super::failure::{Failure, Flags, cannot};
+use super::pictures::Folder;
 
 #[derive(Clone, Copy)]
-pub(super) enum Status {
+pub(super) enum ExitStatus {
     Answered,
     BadInput,
     BadUsage,
     Wrong,
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
+impl From<ExitStatus> for ExitCode {
+    fn from(status: ExitStatus) -> Self {
         Self::from(status as u8)
     }
 }
@@ -30,13 +33,16 @@ impl From<Status> for ExitCode {
 pub(super) struct Console {
     /// What errors call the input.
     pub input_name: String,
-    /// It makes way for all that is written.
+    /// It counts the cases, and makes way for all that is written.
     pub progress: Option<ProgressBar>,
     /// Whether the answers repeat the input, whose control characters must not reach a terminal.
     pub repeats_input: bool,
+    /// Where pictures go. Without it, the last one is kept.
+    pub folder: Option<Folder>,
+    pub totals: Totals,
+    picture: Option<String>,
     error_count: usize,
     has_noted: bool,
-    has_wrong: bool,
 }
 
 fn colour_of(choice: ColorChoice) -> Colour {
@@ -74,33 +80,59 @@ impl Console {
         self.write_to(AutoStream::always(io::stdout().lock()), text).map_err(Failure::Write)
     }
 
-    /// Writes the only answer of a run.
-    pub(super) fn answer(
-        &self,
-        answer: &(impl Report + Serialize),
-        as_json: bool,
-    ) -> Result<(), Failure> {
-        let mut out = Vec::new();
-        match as_json {
-            true => json::line(&mut out, answer),
-            false => out = (answer.to_text() + "\n").into(),
-        }
-        self.write(&out)
+    /// Writes an answer that is about no one case.
+    pub(super) fn answer(&self, answer: &impl Printable, style: Style) -> Result<(), Failure> {
+        let mut output = Output::default();
+        output.answer(answer, style);
+        self.write(&output.text)
+    }
+
+    /// Reads the sequence or the state that an option gives. Its error or its note points into it.
+    pub(super) fn read_option<T>(
+        &mut self,
+        option: &str,
+        text: &OsStr,
+        read: impl FnOnce(Case<'_>) -> Result<(T, Option<Note>), Error>,
+    ) -> Result<T, Failure> {
+        let case = Case::new(1, text.as_encoded_bytes());
+        let (value, note) = read(case).map_err(|error| {
+            self.input_name = format!("<{option}>");
+            Diagnostic::of(&error, Some(case), &Flags)
+        })?;
+        self.note(note.map(|note| report::note(&note, case, &Flags)));
+        Ok(value)
     }
 
     /// Writes all that `output` holds, and empties it.
     pub(super) fn deliver(&mut self, output: &mut Output) -> Result<(), Failure> {
         let outcome = self.write(&output.text);
         output.text.clear();
-        if let (Some(note), false) = (output.note.take(), self.has_noted) {
+        for picture in std::mem::take(&mut output.pictures) {
+            match &mut self.folder {
+                Some(folder) => folder.add(&picture).unwrap_or_else(|error| output.error(|| error)),
+                None => self.picture = Some(picture.text),
+            }
+        }
+        self.note(output.note.take());
+        let room = Output::MOST_ERRORS.saturating_sub(self.error_count);
+        output.errors.drain(..).take(room).for_each(|error| self.show(&error));
+        self.error_count += std::mem::take(&mut output.error_count);
+        self.totals += std::mem::take(&mut output.totals);
+        self.progress.iter().for_each(|bar| bar.set_position(self.totals.all()));
+        outcome
+    }
+
+    /// The picture of a run that had just one case.
+    pub(super) fn only_picture(&mut self) -> Option<String> {
+        self.picture.take().filter(|_| self.totals.all() == 1)
+    }
+
+    /// A run gives only its first note.
+    fn note(&mut self, note: Option<String>) {
+        if let Some(note) = note.filter(|_| !self.has_noted) {
             self.has_noted = true;
             self.say(&format!("note: {}", escape_controls(&note, &[])));
         }
-        let room = MOST_MESSAGES.saturating_sub(self.error_count);
-        output.errors.drain(..).take(room).for_each(|error| self.show(&error));
-        self.error_count += std::mem::take(&mut output.error_count);
-        self.has_wrong |= output.has_wrong;
-        outcome
     }
 
     /// Writes a line to standard error. If that fails, there is nowhere left to say so.
@@ -112,27 +144,28 @@ impl Console {
         self.say(&error.render(&self.input_name, colour_of(AutoStream::choice(&io::stderr()))));
     }
 
-    pub(super) fn finish(self, outcome: Result<(), Failure>) -> Status {
-        if let more @ 1.. = self.error_count.saturating_sub(MOST_MESSAGES) {
+    pub(super) fn finish(self, outcome: Result<(), Failure>) -> ExitStatus {
+        if let more @ 1.. = self.error_count.saturating_sub(Output::MOST_ERRORS) {
             self.say(&format!("error: {more} more not shown, {} in all", self.error_count));
         }
-        let is_misuse = matches!(outcome, Err(Failure::Usage(_)));
-        let fatal = outcome.err().and_then(|failure| match failure {
+        let unless_errors = |status| if self.has_errors() { ExitStatus::BadInput } else { status };
+        let fatal = match outcome {
+            Ok(()) => return unless_errors(ExitStatus::Answered),
+            Err(Failure::Wrong) => return unless_errors(ExitStatus::Wrong),
             // The reader has all that it wanted.
-            Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
-            Failure::Write(error) => Some(cannot("write", "the output", &error)),
-            Failure::Input(FileError::Read(error)) => {
-                Some(cannot("read", &self.input_name, &error))
+            Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return unless_errors(ExitStatus::Answered);
             }
-            Failure::Input(error) => Some(Diagnostic::of_file(&error, Front::Command)),
-            Failure::Usage(diagnostic) | Failure::Fatal(diagnostic) => Some(diagnostic),
-        });
-        fatal.iter().for_each(|fatal| self.show(fatal));
-        match fatal {
-            Some(_) if is_misuse => Status::BadUsage,
-            None if !self.has_errors() && self.has_wrong => Status::Wrong,
-            None if !self.has_errors() => Status::Answered,
-            _ => Status::BadInput,
-        }
+            Err(Failure::Usage(diagnostic)) => {
+                self.show(&diagnostic);
+                return ExitStatus::BadUsage;
+            }
+            Err(Failure::Write(error)) => cannot("write", "the output", &error),
+            Err(Failure::Input(FileError::Read(error))) => cannot("read", &self.input_name, &error),
+            Err(Failure::Input(error)) => Diagnostic::of(&error.into(), None, &Flags),
+            Err(Failure::Fatal(diagnostic)) => diagnostic,
+        };
+        self.show(&fatal);
+        ExitStatus::BadInput
     }
 }

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use cubeorder::answer::{Choice, Naming, Reading, Repeating, Solving};
+use cubeorder::report::{Format, Style};
 use cubeorder::verify::Letters;
 use cubeorder::{Cube, Layout, Lowercase, MaxMoves, Metric, Notation, SolveOptions, Until};
 
-use super::failure::Failure;
+use super::console::Console;
+use super::failure::{Failure, Flags};
 
 /// A parser for the named values of `T`.
 pub(super) fn choice<T: Choice>() -> impl TypedValueParser<Value = T> {
@@ -47,14 +49,21 @@ pub(super) struct Files {
     pub tab: Option<String>,
 
     #[command(flatten)]
-    pub format: Format,
+    pub format: FormatOption,
 }
 
 #[derive(Args, Clone, Copy)]
-pub(super) struct Format {
+pub(super) struct FormatOption {
     /// Write one JSON object a line
     #[arg(long)]
     pub json: bool,
+}
+
+impl FormatOption {
+    pub(super) fn style(self, console: &Console) -> Style {
+        let format = if self.json { Format::Json } else { Format::Text };
+        Style { format, colour: console.colour(), ..Style::new(&Flags) }
+    }
 }
 
 /// How sequences are read.
@@ -87,14 +96,6 @@ pub(super) struct SequenceOptions {
     #[arg(value_name = "SEQUENCE")]
     pub input: Vec<OsString>,
 
-    /// What counts as being back at the start
-    #[arg(long, default_value = "restored", ignore_case = true, value_parser = choice::<Until>())]
-    pub until: Until,
-
-    /// Undo the leftover rotation at the end of the sequence, as a cuber does before repeating it
-    #[arg(long)]
-    pub regrip: bool,
-
     #[command(flatten)]
     pub reading: ReadingOptions,
 
@@ -102,9 +103,20 @@ pub(super) struct SequenceOptions {
     pub files: Files,
 }
 
-impl SequenceOptions {
-    pub(super) fn repeating(&self) -> Repeating {
-        Repeating { until: self.until, regrip: self.regrip }
+#[derive(Args)]
+pub(super) struct RepeatingOptions {
+    /// What counts as being back at the start
+    #[arg(long, default_value = "restored", ignore_case = true, value_parser = choice::<Until>())]
+    until: Until,
+
+    /// Undo the leftover rotation at the end of the sequence, as a cuber does before repeating it
+    #[arg(long)]
+    regrip: bool,
+}
+
+impl From<RepeatingOptions> for Repeating {
+    fn from(RepeatingOptions { until, regrip }: RepeatingOptions) -> Self {
+        Self { until, regrip }
     }
 }
 
@@ -121,7 +133,7 @@ pub(super) struct NamingOptions {
 
 impl NamingOptions {
     pub(super) fn on(&self, cube: Cube) -> Result<Naming, Failure> {
-        Naming::new(cube, &self.buffer, self.letters).map_err(Failure::option)
+        Naming::new(cube, &self.buffer, self.letters).map_err(|error| Failure::option(error.into()))
     }
 }
 

@@ -17,10 +17,10 @@ const TICK: Duration = Duration::from_millis(200);
 pub(super) fn watch<T>(
     console: &mut Console,
     template: &str,
-    search: impl FnOnce(&mut Console, Option<ProgressBar>) -> T,
+    search: impl FnOnce(&mut Console) -> T,
 ) -> T {
     if !io::stderr().is_terminal() {
-        return search(console, None);
+        return search(console);
     }
     let style = ProgressStyle::with_template(template).expect("the template is valid");
     let bar = &ProgressBar::hidden().with_style(style);
@@ -39,7 +39,7 @@ pub(super) fn watch<T>(
                 }
             }
         });
-        search(console, Some(bar.clone()))
+        search(console)
     });
     bar.finish_and_clear();
     console.progress = None;

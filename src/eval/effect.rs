@@ -49,7 +49,7 @@ impl Effect {
 
     /// The leftover rotation, in the fewest of `x`, `y` and `z`.
     pub fn rotation(&self) -> Sequence {
-        Sequence::of_moves(self.rotation.steps().map(|(axis, quarters)| {
+        Sequence::from_iter(self.rotation.steps().map(|(axis, quarters)| {
             Move::new(Style::Rotation, axis.head(), Amount::of_quarters(quarters))
         }))
     }

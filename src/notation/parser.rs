@@ -76,16 +76,6 @@ impl Parser {
         Ok(self.work.sequence())
     }
 
-    /// The span of each move that is written in `text`, with its layers and its amount.
-    pub(crate) fn written_moves(&mut self, text: &[u8]) -> Result<Vec<Span>, ParseError> {
-        let mut parser = Self::new(self.notation).with_lowercase(self.lowercase).with_spans();
-        let written = parser.parse(text)?.written().iter();
-        Ok(written
-            .filter(|it| it.kind == super::WrittenKind::Move)
-            .map(|it| it.span.clone())
-            .collect())
-    }
-
     fn parse_bytes(&mut self, text: &[u8]) -> Result<(), ParseError> {
         if text.len() > limits::TEXT_BYTES {
             let (kind, fixes) = (Kind::TooLong, Vec::new());

@@ -51,7 +51,7 @@ impl Sequence {
         if length.is_none_or(|length| length > limits::EXPANDED_MOVES as u128) {
             return Err(ExpandError);
         }
-        Ok(Self::of_moves(self.moves()).with_needs_of(self))
+        Ok(Self::from_iter(self.moves()).with_needs_of(self))
     }
 
     /// An equivalent sequence in which moves are merged and cancelled, also across other moves on
@@ -89,15 +89,6 @@ impl Sequence {
     /// Appends what `Display` prints to `out`. It is ASCII, and needs no escapes in JSON.
     pub fn write_to(&self, out: &mut Vec<u8>) {
         print::write(Ast::of(self), out);
-    }
-
-    /// A sequence of these moves.
-    pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut tree = Tree::default();
-        for single in moves {
-            tree.push_move(single);
-        }
-        tree.finish()
     }
 
     /// Adds plain moves at the end.
@@ -175,5 +166,15 @@ impl Eq for Sequence {}
 impl Hash for Sequence {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.to_string().hash(state);
+    }
+}
+
+impl FromIterator<Move> for Sequence {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        let mut tree = Tree::default();
+        for single in moves {
+            tree.push_move(single);
+        }
+        tree.finish()
     }
 }

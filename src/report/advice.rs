@@ -1,18 +1,17 @@
 //! All advice that names an option or another tool.
 
-use super::front::{Front, Setting};
-use crate::answer::{AnswerError, Note, looks_like_moves};
-use crate::cases::{Case, CaseError, FileError, FileFormat};
+use super::style::{Front, Setting, Tool};
+use crate::answer::{Note, looks_like_moves};
+use crate::cases::{Case, CaseError, FileError, FileFormat, Origin};
 use crate::text::shows_other_encoding;
 use crate::verify::{GoalError, GridError};
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
-use crate::{PocketErrorKind, State, StateErrorKind};
+use crate::{State, StateErrorKind};
 
 const ESCAPE: char = '\x1b';
 const SAVE_WITHOUT_COLOUR: &str =
     "this starts a terminal's colour code; save the text without colour";
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
-const FIX_THE_COUNT: &str = "correct the count, or leave it out";
 
 /// Text that is no sequence is taken for stickers if it has no more faults than this.
 const FEW_FAULTS: usize = 4;
@@ -24,33 +23,36 @@ const LONGEST_QUOTE: usize = 60;
 const MOST_NAMES: usize = 20;
 const LONGEST_NAME: usize = 40;
 
-/// Words advice for one front, and keeps the settings that it has offered.
-pub(super) struct Adviser {
-    front: Front,
-    pub settings: Vec<Setting>,
-}
-
 /// The text of a note on how `case` was read. In a list of cases, it names the line.
-pub fn note(note: Note, case: Case<'_>, is_in_list: bool, front: Front) -> String {
-    match note {
-        Note::ContestReading => contest_note(case, is_in_list, front),
-    }
-}
-
-fn contest_note(case: Case<'_>, is_in_list: bool, front: Front) -> String {
-    let read = if is_in_list { format!("line {} was read", case.line()) } else { "read".into() };
+pub fn note(note: &Note, case: Case<'_>, front: &dyn Front) -> String {
+    let Note::ContestReading(span) = note;
+    let read = match case.origin() {
+        Origin::Alone => "read".into(),
+        _ => format!("line {} was read", case.line()),
+    };
     let tidy =
         |text: &[u8]| Some(format!(", as `{}`", Parser::new(Notation::Contest).parse(text).ok()?));
-    let tidy = Some(case.input()).filter(|text| text.len() <= LONGEST_QUOTE).and_then(tidy);
+    let text = case.lines.get(span.clone()).filter(|text| text.len() <= LONGEST_QUOTE);
     format!(
         "{read} in the contest grammar{}: digits repeat the group after them; {} reads them as amounts",
-        tidy.unwrap_or_default(),
+        text.and_then(tidy).unwrap_or_default(),
         Adviser::new(front).set("notation", "standard"),
     )
 }
 
-impl Adviser {
-    pub(super) fn new(front: Front) -> Self {
+/// Words advice for one front, and keeps the settings that it has offered.
+pub(super) struct Adviser<'a> {
+    front: &'a dyn Front,
+    pub settings: Vec<Setting>,
+}
+
+/// Those of the parts that there are, as one piece of advice.
+fn joined<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
+    parts.into_iter().flatten().reduce(|first, next| first + "; " + &next)
+}
+
+impl<'a> Adviser<'a> {
+    pub(super) fn new(front: &'a dyn Front) -> Self {
         Self { front, settings: Vec::new() }
     }
 
@@ -59,48 +61,20 @@ impl Adviser {
         self.front.setting(&self.settings[self.settings.len() - 1])
     }
 
-    /// For an error in `text`.
-    pub(super) fn on_answer(&mut self, error: &AnswerError, text: &[u8]) -> Option<String> {
-        let front = self.front;
-        match error {
-            AnswerError::Input(error) => self.on_input(error, text),
-            AnswerError::Case(error) => self.on_case(*error),
-            AnswerError::Stickers => Some(format!(
-                "{} takes stickers; {} reads them as moves",
-                front.for_stickers(),
-                self.set("notation", "standard")
-            )),
-            AnswerError::Moves => Some(format!("{} takes moves", front.for_moves())),
-            AnswerError::ContestNet => front.on_command("`cubeorder check-pocket` takes that net"),
-            AnswerError::NotPlainList(_) => front.on_command(
-                "`--column NAME` reads a table, and `--labelled` a list with a label on each line",
-            ),
-            AnswerError::OtherFormat(format) => self.on_format(*format),
-            AnswerError::Unsolvable(_) if front == Front::Page => None,
-            AnswerError::Unsolvable(_) => {
-                Some(format!("{} looks for repairs", front.for_stickers()))
-            }
-            AnswerError::NoSticker { .. } => Some(format!(
-                "write `UFR` for a corner, `UF` for an edge, `UFr` for a wing, or with {} a letter",
-                self.set("letters", "speffz")
-            )),
-            AnswerError::Goal(GoalError::NoBuffer) => {
-                Some(format!("name it, as in {}", self.set("buffer", "UFR")))
-            }
-            AnswerError::Goal(_) | AnswerError::Solve(_) => None,
-        }
+    /// That `tool` does something, if the front has it.
+    fn offer(&self, tool: Tool, does: &str) -> Option<String> {
+        Some(format!("{} {does}", self.front.tool(tool)?))
     }
 
-    fn on_input(&mut self, error: &Error, text: &[u8]) -> Option<String> {
+    /// For an error in `text`.
+    pub(super) fn on(&mut self, error: &Error, text: &[u8]) -> Option<String> {
+        let is_nearly_a_cube =
+            || State::parse(text).is_ok_and(|state| state.check().faults().len() <= FEW_FAULTS);
         match error {
-            Error::Parse(_)
-                if State::parse(text).is_ok_and(|it| it.check().faults().len() <= FEW_FAULTS) =>
-            {
-                Some(format!(
-                    "this looks like the stickers of a cube, which {} takes",
-                    self.front.for_stickers()
-                ))
-            }
+            Error::Parse(_) if is_nearly_a_cube() => Some(format!(
+                "this looks like the stickers of a cube, which {}",
+                self.offer(Tool::Stickers, "takes")?
+            )),
             Error::Parse(error) => self.on_parse(error),
             Error::Eval(EvalError::MissingLayer { needed, .. }) => {
                 Some(format!("use {} or more", self.set("size", needed)))
@@ -117,7 +91,7 @@ impl Adviser {
                 self.on_state(error.kind())
             }
             Error::State(_) if looks_like_moves(text) => {
-                Some(format!("this looks like moves, which {} takes", self.front.for_moves()))
+                Some(format!("this looks like moves, which {}", self.offer(Tool::Moves, "takes")?))
             }
             Error::State(error) => self.on_state(error.kind()),
             Error::Order(ImpossibleOrder { below: Some(below), above: Some(above), .. }) => {
@@ -126,22 +100,44 @@ impl Adviser {
             Error::Order(error) => {
                 Some(format!("the nearest order is {}", error.below.or(error.above)?))
             }
+            Error::Case(error) => self.on_case(*error),
+            Error::File(error) => self.on_file(error),
+            Error::Stickers => joined([
+                self.offer(Tool::Stickers, "takes stickers"),
+                Some(format!("{} reads them as moves", self.set("notation", "standard"))),
+            ]),
+            Error::Moves => self.offer(Tool::Moves, "takes moves"),
+            Error::ContestNet => self.offer(Tool::ContestNets, "takes that net"),
+            Error::NotPlainList(_) => Some(format!(
+                "{}, and {}",
+                self.offer(Tool::Column, "reads a table")?,
+                self.offer(Tool::Labelled, "a list with a label on each line")?
+            )),
+            Error::OtherFormat(format) => self.on_format(*format),
+            Error::Unsolvable(_) => self.offer(Tool::Repairs, "looks for repairs"),
+            Error::Buffer(_) => Some(format!(
+                "write `UFR` for a corner, `UF` for an edge, `UFr` for a wing, or with {} a letter",
+                self.set("letters", "speffz")
+            )),
+            Error::Goal(GoalError::NoBuffer) => {
+                Some(format!("name it, as in {}", self.set("buffer", "UFR")))
+            }
+            Error::Grid(GridError::NoMajority) => Some(format!(
+                "name the buffer that most cells use, as in {}",
+                self.set("buffer", "UFR")
+            )),
+            Error::Grid(GridError::Unreadable { error, .. }) => self.on(&error.clone().into(), b""),
             _ => None,
         }
     }
 
-    fn on_parse(&mut self, error: &ParseError) -> Option<String> {
+    fn on_parse(&self, error: &ParseError) -> Option<String> {
         let more = match error.kind() {
             ParseErrorKind::Unexpected(ESCAPE) => return Some(SAVE_WITHOUT_COLOUR.into()),
-            ParseErrorKind::Name => self.front.on_command("`--labelled` reads a name on each line"),
+            ParseErrorKind::Name => self.offer(Tool::Labelled, "reads a name on each line"),
             _ => None,
         };
-        error
-            .help()
-            .map(String::from)
-            .into_iter()
-            .chain(more)
-            .reduce(|help, more| help + "; " + &more)
+        joined([error.help().map(String::from), more])
     }
 
     fn on_state(&mut self, kind: StateErrorKind) -> Option<String> {
@@ -149,10 +145,10 @@ impl Adviser {
             StateErrorKind::NotASticker(ESCAPE) => Some(SAVE_WITHOUT_COLOUR.into()),
             StateErrorKind::NotUtf8 => Some(SAVE_AS_UTF8.into()),
             StateErrorKind::OneFace(_) | StateErrorKind::StickerCount(2..=12) => {
-                self.front.on_command("`--whole` reads one state from all lines of a file")
+                self.offer(Tool::Whole, "reads one state from all lines of a file")
             }
             StateErrorKind::NetRow { expected: 8, found: 6 } => {
-                self.front.on_command("`cubeorder check-pocket` takes the net U / L F R / D / B")
+                self.offer(Tool::ContestNets, "takes the net U / L F R / D / B")
             }
             StateErrorKind::TwoLayouts(one, other) => {
                 Some(format!("use {} or {}", self.set("layout", one), self.set("layout", other)))
@@ -177,27 +173,32 @@ impl Adviser {
             }
             CaseError::OtherDelimiter => "use one delimiter in all rows",
             CaseError::SeveralLines | CaseError::TooManyLines => {
-                return self
-                    .front
-                    .on_command("`--whole` reads the lines of a cell as one sequence");
+                return self.offer(Tool::Whole, "reads the lines of a cell as one sequence");
             }
             CaseError::FormulaError => "fix its formula, and export the table again",
+            CaseError::NoColour { symbol, .. } if shows_other_encoding(symbol) => SAVE_AS_UTF8,
+            CaseError::NoColour { .. } => {
+                return self.offer(Tool::Stickers, "takes any six symbols");
+            }
+            CaseError::OtherLayout { .. } => {
+                return self.offer(Tool::Stickers, "takes that layout");
+            }
+            CaseError::CutShort { .. } | CaseError::OutOfStep { .. } => return None,
         }))
     }
 
     fn on_format(&self, format: FileFormat) -> Option<String> {
-        match format {
-            FileFormat::Workbook if self.front == Front::Command => {
-                Some("`--column NAME` and `verify --grid` read a workbook".into())
-            }
+        let advice = match format {
+            FileFormat::Workbook => self.offer(Tool::Workbooks, "read a workbook"),
             FileFormat::Markdown => Some("paste it into a spreadsheet, and save it as CSV".into()),
-            _ => Some("export it as CSV".into()),
-        }
+            _ => None,
+        };
+        advice.or(Some("export it as CSV".into()))
     }
 
-    pub(super) fn on_file(&self, error: &FileError) -> Option<String> {
+    fn on_file(&self, error: &FileError) -> Option<String> {
         match error {
-            FileError::Count { .. } => Some(FIX_THE_COUNT.into()),
+            FileError::Count { .. } => Some("correct the count, or leave it out".into()),
             FileError::NoColumn { found, .. } if !found.is_empty() => {
                 let quote = |name: &String| {
                     format!("`{}`", String::from_iter(name.chars().take(LONGEST_NAME)))
@@ -209,30 +210,6 @@ impl Adviser {
             FileError::SeveralColumns(_) => Some("give each its own name".into()),
             FileError::OtherFormat(format) => self.on_format(*format),
             FileError::RowTooLong(_) => Some("look for a quote that is never closed".into()),
-            _ => None,
-        }
-    }
-
-    pub(super) fn on_pocket(&self, kind: PocketErrorKind) -> Option<String> {
-        let check = self.front.for_stickers();
-        Some(match kind {
-            PocketErrorKind::Letter { symbol, .. } if shows_other_encoding(symbol) => {
-                SAVE_AS_UTF8.into()
-            }
-            PocketErrorKind::Letter { .. } => format!("{check} takes any six symbols"),
-            PocketErrorKind::OtherLayout { .. } => format!("{check} takes that layout"),
-            PocketErrorKind::Count { .. } => FIX_THE_COUNT.into(),
-            _ => return None,
-        })
-    }
-
-    pub(super) fn on_grid(&mut self, error: &GridError) -> Option<String> {
-        match error {
-            GridError::NoMajority => Some(format!(
-                "name the buffer that most cells use, as in {}",
-                self.set("buffer", "UFR")
-            )),
-            GridError::Unreadable { error, .. } => self.on_input(error, b""),
             _ => None,
         }
     }

@@ -1,14 +1,85 @@
-//! The answers that take one line.
+//! The forms that every answer has, and the answers that take one line.
 
-use super::front::{Front, Setting};
-use super::paint::Colour;
+use super::net::marked_net;
 use super::put::Put;
-use super::text::{Cells, Report};
+use super::style::{Setting, Style};
 use crate::answer::{Applied, Checked, GroupSize, Order, OrderRow, PocketVerdict};
 use crate::answer::{Rewritten, Scrambled, Solution, Verified};
+use crate::cases::Cells;
 use crate::state::FaultList;
 use crate::verify::Outcome;
-use crate::{Fault, PocketError, Repair, Sequence};
+use crate::{Fault, Repair, Sequence};
+
+/// An answer that can be shown to a person.
+pub trait Report {
+    /// The names of the columns that it adds to a table.
+    const COLUMNS: &[&str];
+
+    /// Whether its text has several lines, so that a blank one parts it from the next.
+    const IS_PARAGRAPH: bool = false;
+
+    /// Writes its text, without a final line end.
+    fn write(&self, out: &mut Vec<u8>, style: Style);
+
+    /// Adds a cell for each of [`Self::COLUMNS`].
+    fn cells(&self, cells: &mut Cells<'_>, style: Style) {
+        cells.add(|out| self.write(out, style));
+    }
+
+    /// How it counts in the totals.
+    fn status(&self) -> Status {
+        self.outcome().map_or(Status::Answered, |outcome| Status::of_verdict(outcome.correct))
+    }
+
+    /// What a test of its sequence has found, if there was one.
+    fn outcome(&self) -> Option<&Outcome> {
+        None
+    }
+
+    /// Its picture, if it has one: SVG for a sequence, and text for a state.
+    fn picture(&self, _style: Style) -> Option<String> {
+        None
+    }
+
+    /// Its text in the default style.
+    fn to_text(&self) -> String {
+        self.to_text_in(Style::default())
+    }
+
+    /// Its text in this style.
+    fn to_text_in(&self, style: Style) -> String {
+        let mut out = Vec::new();
+        self.write(&mut out, style);
+        String::from_utf8_lossy(&out).into()
+    }
+}
+
+/// What has become of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+pub enum Status {
+    /// It has an answer that is no verdict.
+    Answered,
+    /// YES.
+    Right,
+    /// NO.
+    Wrong,
+    /// It has an error.
+    Unreadable,
+}
+
+impl Status {
+    fn of_verdict(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong }
+    }
+}
+
+/// For a question that only collects its cases.
+impl Report for () {
+    const COLUMNS: &[&str] = &[];
+
+    fn write(&self, _: &mut Vec<u8>, _: Style) {}
+}
 
 /// More repairs than this are only counted.
 const MOST_REPAIRS: usize = 4;
@@ -17,7 +88,7 @@ impl Report for Order {
     const COLUMNS: &[&str] = &["order"];
 
     #[inline]
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_number(self.order);
     }
 }
@@ -26,7 +97,7 @@ impl Report for Rewritten<'_> {
     const COLUMNS: &'static [&'static str] = &["rewritten"];
 
     #[inline]
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_sequence(self.rewritten);
     }
 }
@@ -34,7 +105,7 @@ impl Report for Rewritten<'_> {
 impl Report for Applied {
     const COLUMNS: &[&str] = &["state"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_fmt(format_args!("{}", self.state));
     }
 }
@@ -42,7 +113,7 @@ impl Report for Applied {
 impl Report for Scrambled {
     const COLUMNS: &[&str] = &["scramble"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_sequence(&self.scramble);
     }
 }
@@ -50,11 +121,11 @@ impl Report for Scrambled {
 impl Report for Solution {
     const COLUMNS: &[&str] = &["solution", "length"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_sequence(&self.solution);
     }
 
-    fn cells(&self, cells: &mut Cells<'_>) {
+    fn cells(&self, cells: &mut Cells<'_>, _: Style) {
         cells.add(|out| out.put_sequence(&self.solution));
         cells.add(|out| out.put_number(self.length));
     }
@@ -63,7 +134,7 @@ impl Report for Solution {
 impl Report for OrderRow {
     const COLUMNS: &[&str] = &["shortest"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         self.shortest.iter().for_each(|shortest| out.put_sequence(shortest));
     }
 }
@@ -71,7 +142,7 @@ impl Report for OrderRow {
 impl Report for GroupSize {
     const COLUMNS: &[&str] = &["group"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put(
             self.contains.map_or(&self.elements, |contains| if contains { "YES" } else { "NO" }),
         );
@@ -82,35 +153,22 @@ impl Report for PocketVerdict {
     const COLUMNS: &[&str] = &["verdict"];
 
     #[inline]
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
-        out.put("Case #");
-        out.put_number(self.case);
-        out.put(": ");
-        verdict(
-            out,
-            self.solvable,
-            self.faults.as_deref().unwrap_or_default(),
-            self.solution.as_ref(),
-        );
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
+        let faults = self.faults.as_deref().unwrap_or_default();
+        verdict(out, self.solvable, faults, self.solution.as_ref());
     }
-}
 
-/// Writes the line for a case of a pocket file. An error that is about no case gets none.
-#[inline]
-pub fn pocket_line(out: &mut Vec<u8>, outcome: &Result<PocketVerdict, PocketError>) {
-    match outcome.as_ref().map_err(PocketError::case) {
-        Ok(verdict) => verdict.write(out, Colour::Off),
-        Err(Some(case)) => out.put_fmt(format_args!("Case #{case}: error")),
-        Err(None) => return,
+    #[inline]
+    fn status(&self) -> Status {
+        Status::of_verdict(self.solvable)
     }
-    out.push(b'\n');
 }
 
 impl Report for Checked {
     const COLUMNS: &[&str] = &["verdict"];
 
     #[inline]
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, _: Style) {
         verdict(out, self.verdict.is_solvable(), self.verdict.faults(), self.solution.as_ref());
         match self.repairs.as_deref().unwrap_or_default() {
             [] => {}
@@ -120,14 +178,20 @@ impl Report for Checked {
             several => alternatives(out, several),
         }
     }
+
+    fn picture(&self, style: Style) -> Option<String> {
+        marked_net(&self.verdict, style.colour)
+    }
 }
 
 /// `YES`, `YES: R U2 F'` or `NO: …`.
 #[inline]
 fn verdict(out: &mut Vec<u8>, is_solvable: bool, faults: &[Fault], solution: Option<&Sequence>) {
-    match is_solvable {
-        true => out.put("YES"),
-        false => out.put("NO"),
+    // Two copies of a known length are quicker than one of either.
+    if is_solvable {
+        out.put("YES");
+    } else {
+        out.put("NO");
     }
     if !faults.is_empty() {
         out.put_fmt(format_args!(": {}", FaultList(faults)));
@@ -152,27 +216,39 @@ fn alternatives(out: &mut Vec<u8>, repairs: &[Repair]) {
 impl Report for Verified {
     const COLUMNS: &[&str] = &["verdict"];
 
-    fn write(&self, out: &mut Vec<u8>, _: Colour) {
+    fn write(&self, out: &mut Vec<u8>, style: Style) {
         if self.alternatives.is_empty() || self.outcome.correct {
-            return outcome(out, &self.outcome, Front::Command);
+            return self.outcome.write(out, style);
         }
-        let wrong = (1..).zip(&self.alternatives).filter(|(_, it)| !it.correct);
-        for (index, (number, it)) in wrong.enumerate() {
+        let wrong = (1..).zip(&self.alternatives).filter(|(_, outcome)| !outcome.correct);
+        for (index, (number, outcome)) in wrong.enumerate() {
             out.put(if index == 0 { "" } else { "; " });
-            outcome(out, it, Front::Command);
+            outcome.write(out, style);
             out.put_fmt(format_args!(" (alternative {number})"));
         }
     }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        Some(&self.outcome)
+    }
 }
 
-/// Writes `YES`, or `NO` with the reason, the option that would make it right, and the corrected text.
-pub fn outcome(out: &mut Vec<u8>, outcome: &Outcome, front: Front) {
-    out.put_escaped(&outcome.to_string());
-    if let Some(setting) = outcome.reason.and_then(Setting::for_reason) {
-        out.put_fmt(format_args!(" ({})", front.setting(&setting)));
+/// `YES`, or `NO` with the reason, the option that would make it right, and the corrected text.
+impl Report for Outcome {
+    const COLUMNS: &[&str] = &["verdict"];
+
+    fn write(&self, out: &mut Vec<u8>, style: Style) {
+        out.put_escaped(&self.to_string());
+        if let Some(setting) = self.reason.and_then(Setting::for_reason) {
+            out.put_fmt(format_args!(" ({})", style.front.setting(&setting)));
+        }
+        if let Some(corrected) = &self.corrected {
+            out.put("; corrected: ");
+            out.put_escaped(corrected);
+        }
     }
-    if let Some(corrected) = &outcome.corrected {
-        out.put("; corrected: ");
-        out.put_escaped(corrected);
+
+    fn outcome(&self) -> Option<&Outcome> {
+        Some(self)
     }
 }

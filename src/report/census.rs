@@ -1,8 +1,8 @@
 //! The table of all orders.
 
+use super::answers::Report;
 use super::paint::Colour;
 use super::put::Put;
-use super::text::Report;
 use crate::answer::OrderRow;
 
 const BAR_WIDTH: usize = 20;

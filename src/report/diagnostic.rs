@@ -5,14 +5,12 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::advice::Adviser;
-use super::front::{Front, Setting};
 use super::paint::Colour;
 use super::put::escape_controls;
-use crate::answer::AnswerError;
+use super::style::{Front, Setting};
+use crate::Error;
 use crate::cases::{Case, FileError};
 use crate::text::{self, Span};
-use crate::verify::GridError;
-use crate::{Error, PocketError};
 
 /// The bytes that are shown on either side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -24,14 +22,14 @@ pub struct Diagnostic {
     message: String,
     help: Option<String>,
     settings: Vec<Setting>,
-    place: Option<Box<Place>>,
+    place: Option<Box<Excerpt>>,
 }
 
 #[derive(Clone, Debug)]
-struct Place {
+struct Excerpt {
     line: u64,
     column: usize,
-    excerpt: String,
+    text: String,
     fault: Span,
     partner: Option<Span>,
 }
@@ -43,62 +41,46 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+impl std::error::Error for Diagnostic {}
+
 impl Diagnostic {
     /// A message with no place and no advice.
     pub fn new(message: impl ToString) -> Self {
         Self { message: message.to_string(), help: None, settings: Vec::new(), place: None }
     }
 
-    fn advised(
-        error: impl ToString,
-        front: Front,
-        advise: impl FnOnce(&mut Adviser) -> Option<String>,
-    ) -> Self {
+    /// For an error in `case`, or with none, in an option or in a file as a whole.
+    pub fn of(error: &Error, case: Option<Case<'_>>, front: &dyn Front) -> Self {
+        if let (Error::InPart(part, error), Some(case)) = (error, case) {
+            return Self::of(error, Some(case.part(part.clone())), front);
+        }
         let mut adviser = Adviser::new(front);
-        Self { help: advise(&mut adviser), settings: adviser.settings, ..Self::new(error) }
-    }
-
-    /// For an error in `case`.
-    pub fn of(error: &AnswerError, case: Case<'_>, front: Front) -> Self {
-        let diagnostic = Self::advised(error, front, |it| it.on_answer(error, case.input()));
-        let whole = 0..case.input().len();
-        match (error, case.label()) {
-            (AnswerError::OtherFormat(_), _) => diagnostic,
-            (AnswerError::Input(Error::Parse(error)), _) => {
-                diagnostic.at(case, error.span(), error.partner())
+        let help = adviser.on(error, case.map_or(b"", |case| case.input()));
+        let diagnostic = Self { help, settings: adviser.settings, ..Self::new(error) };
+        match (error, case) {
+            (Error::File(FileError::Count { count, line, .. }), _) => {
+                let count = count.to_string();
+                diagnostic.at(Case::new(*line, count.as_bytes()), 0..count.len(), None)
             }
-            (AnswerError::Goal(_), Some(label)) => {
-                let line = Case::new(case.line(), case.lines);
-                let start = memchr::memmem::find(case.lines, label).filter(|_| !label.is_empty());
-                diagnostic.at(line, start.map_or(0..0, |start| start..start + label.len()), None)
+            (Error::OtherFormat(_), _) | (_, None) => diagnostic,
+            (Error::Parse(error), Some(case)) => diagnostic.at(case, error.span(), error.partner()),
+            (Error::Goal(_), Some(Case { line, lines, label: Some(label), .. })) => {
+                // In a workbook, the label stands in a cell of its own.
+                let (lines, start) =
+                    memchr::memmem::find(lines, label).map_or((label, 0), |at| (lines, at));
+                diagnostic.at(Case::new(line, lines), start..start + label.len(), None)
             }
-            _ => diagnostic.at(case, error.span().unwrap_or(whole), None),
+            (_, Some(case)) => {
+                diagnostic.at(case, error.span().unwrap_or(0..case.input().len()), None)
+            }
         }
     }
 
-    /// For an error in an option, which has no place in the input.
-    pub fn of_option(error: &AnswerError, front: Front) -> Self {
-        Self::advised(error, front, |it| it.on_answer(error, b""))
-    }
-
-    /// For an error in a file as a whole.
-    pub fn of_file(error: &FileError, front: Front) -> Self {
-        let diagnostic = Self::advised(error, front, |it| it.on_file(error));
-        let FileError::Count { count, line, .. } = error else { return diagnostic };
-        let count = count.to_string();
-        diagnostic.at(Case::new(*line, count.as_bytes()), 0..count.len(), None)
-    }
-
-    /// For an error in a file of pocket cubes.
-    pub fn of_pocket(error: &PocketError, front: Front) -> Self {
-        let diagnostic = Self::advised(error, front, |it| it.on_pocket(error.kind()));
-        diagnostic.at(Case::new(error.line(), error.text()), error.span(), None)
-    }
-
-    /// For a grid that cannot be verified, on the tab of this name if it is in a workbook.
-    pub fn of_grid(error: &GridError, tab: Option<&str>, front: Front) -> Self {
-        let message = tab.map_or(error.to_string(), |tab| format!("tab `{tab}`: {error}"));
-        Self::advised(message, front, |it| it.on_grid(error))
+    /// The same message about one tab of a workbook, if it has a name.
+    #[must_use]
+    pub fn in_tab(self, tab: Option<&str>) -> Self {
+        let Some(tab) = tab else { return self };
+        Self { message: format!("tab `{tab}`: {}", self.message), ..self }
     }
 
     /// The same message with other advice.
@@ -143,7 +125,7 @@ impl Diagnostic {
         let lead = if from > line_start { "…" } else { "" };
         let show = |span: Span| escape_controls(&String::from_utf8_lossy(&lines[span]), &[]);
         let (before, fault) = (format!("{lead}{}", show(from..start)), show(start..end));
-        let excerpt =
+        let text =
             format!("{before}{fault}{}{}", show(end..to), if to < line_end { "…" } else { "" });
         let partner =
             partner.map(|at| source.offset + at.start).filter(|at| (from..start).contains(at));
@@ -152,7 +134,7 @@ impl Diagnostic {
             length(at)..length(cut(at + 1).min(start))
         });
         let fault = before.len()..before.len() + fault.len();
-        Self { place: Some(Box::new(Place { line, column, excerpt, fault, partner })), ..self }
+        Self { place: Some(Box::new(Excerpt { line, column, text, fault, partner })), ..self }
     }
 
     /// The message about the input called `name`, without a final line end.
@@ -165,7 +147,7 @@ impl Diagnostic {
                 .partner
                 .clone()
                 .map(|at| AnnotationKind::Context.span(at).label("opened here"));
-            let snippet = Snippet::source(&place.excerpt)
+            let snippet = Snippet::source(&place.text)
                 .line_start(line)
                 .annotation(AnnotationKind::Primary.span(place.fault.clone()))
                 .annotations(partner);
@@ -176,7 +158,7 @@ impl Diagnostic {
         }
         let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
         let rendered = renderer.term_width(6 * CONTEXT).render(&[group]);
-        let Some(Place { line, column, .. }) = self.place.as_deref() else { return rendered };
+        let Some(Excerpt { line, column, .. }) = self.place.as_deref() else { return rendered };
         // The renderer would count the column within the excerpt.
         let (name, gutter) = (escape_controls(name, &[]), line.to_string().len());
         rendered.replacen('\n', &format!("\n{:gutter$}--> {name}:{line}:{column}\n", ""), 1)

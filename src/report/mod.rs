@@ -1,47 +1,47 @@
-//! Turns answers and errors into text, tables, JSON and SVG, in a buffer that it is given.
+//! Turns answers and errors into text, tables, JSON and SVG.
+//!
+//! A [`Runner`] takes the cases of any reader through any question, and writes to a [`Sink`].
 //!
 //! ```
-//! use cubeorder::answer::{Check, Question};
-//! use cubeorder::report::{Diagnostic, Front, Report};
+//! use cubeorder::answer::Eval;
+//! use cubeorder::cases::{CaseReader, Framing};
+//! use cubeorder::report::{Output, Runner, Style};
 //!
-//! let mut check = Check::default();
-//! assert_eq!(check.answer("UFUFRRRRFDFDDBDBLLLLUBUB".into())?.to_text(), "YES: R'");
-//!
-//! let error = check.answer("R U R'".into()).unwrap_err();
-//! let diagnostic = Diagnostic::of(&error, "R U R'".into(), Front::Command);
-//! assert!(diagnostic.help().unwrap().contains("`cubeorder eval`"));
-//! # Ok::<(), cubeorder::answer::AnswerError>(())
+//! let mut runner = Runner { question: Eval::default(), style: Style::default() };
+//! let (list, mut output) = ("R U\n4R\n[R, U]\n".as_bytes(), Output::default());
+//! runner.run(CaseReader::new(list, Framing::Lines), &mut output)?;
+//! assert_eq!(output.text, b"105\nerror\n6\n");
+//! assert_eq!(output.errors[0].help(), Some("use `size: 4` or more"));
+//! # Ok::<(), cubeorder::report::Diagnostic>(())
 //! ```
 
 mod advice;
 mod answers;
 mod census;
 mod diagnostic;
-mod front;
 mod grid;
 #[cfg(feature = "serde")]
-pub mod json;
+mod json;
 mod link;
 mod net;
+mod output;
 mod paint;
-mod painting;
 mod put;
+mod runner;
 mod screen;
+mod style;
 mod svg;
-mod table;
-mod text;
 
-pub use advice::note;
-pub use answers::{outcome, pocket_line};
-pub use census::census;
+pub use answers::{Report, Status};
 pub use diagnostic::Diagnostic;
-pub use front::{Front, Setting};
-pub use grid::grid;
-pub use link::twizzle;
-pub use net::{marked_net, paints};
-pub use paint::{Colour, Paint};
-pub use painting::Painting;
-pub use put::escape_controls;
-pub use svg::{View, picture};
-pub use table::{tab_title, table_row};
-pub use text::{Cells, Report, answer_line};
+pub use grid::run_grids;
+pub use output::{Output, Picture, Printable, Sink, Totals};
+pub use paint::Colour;
+pub use runner::{Runnable, Runner};
+pub use style::{Format, Front, Pictures, Setting, Style, Tool, View};
+pub use svg::picture;
+// These serve only the fronts of this project, and may change in any release.
+#[doc(hidden)]
+pub use {
+    advice::note, census::census, link::twizzle, net::paints, paint::Paint, put::escape_controls,
+};

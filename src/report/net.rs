@@ -1,6 +1,6 @@
 //! The unfolded cube, as text. Its letters stay readable without colour.
 
-use super::paint::{Colour, PAINTS, Paint};
+use super::paint::{Colour, Paint};
 use super::put::Put;
 use crate::{Cube, Layout, State, Sticker, Verdict};
 
@@ -26,7 +26,7 @@ pub(super) fn of_facelets(
 ) {
     draw(out, cube, colour, is_roomy, |sticker| {
         let symbol = char::from(facelets.as_bytes()[sticker.index()]);
-        Cell { symbol, paint: Paint::of_face(symbol).unwrap_or(PAINTS[0]), is_marked: false }
+        Cell { symbol, paint: Paint::of_face(symbol).unwrap_or(Paint::ALL[0]), is_marked: false }
     });
 }
 
@@ -44,25 +44,27 @@ pub fn paints(state: &State) -> Vec<Paint> {
         (1..paints.len()).all(|at| !paints[..at].contains(&paints[at])).then_some(paints)
     };
     let by_face = || all(|symbol| Paint::of_face(symbol.parse().ok()?));
-    let paints = all(Paint::named).or_else(by_face).unwrap_or_else(|| PAINTS.into());
+    let paints = all(Paint::named).or_else(by_face).unwrap_or_else(|| Paint::ALL.into());
     let index = |symbol: &str| symbols.iter().position(|&known| known == symbol).unwrap_or(0);
     state.stickers().map(|(_, symbol)| paints[index(symbol)]).collect()
 }
 
-/// Writes the net of a state that was checked, with brackets round the stickers to look at again.
-/// It writes nothing for a cube that is too wide for a screen.
-pub fn marked_net(out: &mut Vec<u8>, verdict: &Verdict, colour: Colour) {
+/// The net of a state that was checked, with brackets round the stickers to look at again, unless it
+/// is too wide for a screen.
+pub(super) fn marked_net(verdict: &Verdict, colour: Colour) -> Option<String> {
     let (state, cube) = (verdict.state(), verdict.state().cube());
     if cube.size() > LARGEST {
-        return;
+        return None;
     }
     let paints = paints(state);
     let marked: Vec<_> = verdict.faults().iter().flat_map(|fault| fault.stickers()).collect();
-    out.push(b'\n');
-    draw(out, cube, colour, !marked.is_empty() || cube.size() <= LARGEST_ROOMY, |sticker| Cell {
-        symbol: state.symbol(sticker).chars().next().unwrap_or('?'),
-        paint: paints[sticker.index()],
-        is_marked: marked.contains(&&sticker),
+    let mut out = Vec::from("\n");
+    draw(&mut out, cube, colour, !marked.is_empty() || cube.size() <= LARGEST_ROOMY, |sticker| {
+        Cell {
+            symbol: state.symbol(sticker).chars().next().unwrap_or('?'),
+            paint: paints[sticker.index()],
+            is_marked: marked.contains(&&sticker),
+        }
     });
     if !marked.is_empty() {
         out.put_fmt(format_args!(
@@ -70,6 +72,7 @@ pub fn marked_net(out: &mut Vec<u8>, verdict: &Verdict, colour: Colour) {
             colour.dim()
         ));
     }
+    String::from_utf8(out).ok()
 }
 
 fn draw(
@@ -91,9 +94,10 @@ fn draw(
         for (column, &sticker) in row.iter().enumerate() {
             let Cell { symbol, paint, is_marked } = cell(sticker);
             let gap = if column % size == 0 { " " } else { "" };
-            let (style, left, right) = match is_marked {
-                true => (paint.style().bold().invert(), "[", "]"),
-                false => (paint.style(), if is_roomy { " " } else { "" }, " "),
+            let (style, left, right) = if is_marked {
+                (paint.style().bold().invert(), "[", "]")
+            } else {
+                (paint.style(), if is_roomy { " " } else { "" }, " ")
             };
             out.put(gap);
             match colour {

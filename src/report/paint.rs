@@ -38,25 +38,25 @@ pub struct Paint {
     pub hex: &'static str,
 }
 
-/// The Western scheme, by [`Face`].
-pub(super) const PAINTS: [Paint; 6] = [
-    Paint { name: "white", terminal: 253, hex: "#f4f4f4" },
-    Paint { name: "red", terminal: 203, hex: "#f2615c" },
-    Paint { name: "green", terminal: 41, hex: "#4cc970" },
-    Paint { name: "yellow", terminal: 226, hex: "#ffe14d" },
-    Paint { name: "orange", terminal: 214, hex: "#ffa640" },
-    Paint { name: "blue", terminal: 75, hex: "#64a5f5" },
-];
-
 impl Paint {
+    /// The Western scheme, by [`Face`].
+    pub const ALL: [Self; 6] = [
+        Self { name: "white", terminal: 253, hex: "#f4f4f4" },
+        Self { name: "red", terminal: 203, hex: "#f2615c" },
+        Self { name: "green", terminal: 41, hex: "#4cc970" },
+        Self { name: "yellow", terminal: 226, hex: "#ffe14d" },
+        Self { name: "orange", terminal: 214, hex: "#ffa640" },
+        Self { name: "blue", terminal: 75, hex: "#64a5f5" },
+    ];
+
     /// The colour that a word or an initial names: `w`, `Wh` or `white`.
-    pub(super) fn named(word: &str) -> Option<Self> {
-        PAINTS.into_iter().find(|paint| paint.name.starts_with(&word.to_lowercase()))
+    pub fn named(word: &str) -> Option<Self> {
+        Paint::ALL.into_iter().find(|paint| paint.name.starts_with(&word.to_lowercase()))
     }
 
     /// The colour of the face with this letter, in the Western scheme with white on top.
     pub fn of_face(letter: char) -> Option<Self> {
-        Face::of_letter(letter).map(|face| PAINTS[face as usize])
+        Face::of_letter(letter).map(|face| Paint::ALL[face as usize])
     }
 
     pub(super) fn style(self) -> Style {

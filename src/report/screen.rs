@@ -1,12 +1,11 @@
 //! The screen that `explain` shows a person.
 
-use anstyle::Style;
-
-use super::paint::Colour;
+use super::answers::Report;
 use super::put::Put;
-use super::text::{Cells, Report};
-use super::{link, net};
+use super::style::{Style, Tool};
+use super::{link, net, svg};
 use crate::answer::Explanation;
+use crate::cases::Cells;
 use crate::{Cube, Cycle, MoveCounts, Until};
 
 /// The most cycles that are listed for one kind of piece.
@@ -35,8 +34,8 @@ impl Report for Explanation<'_> {
     const COLUMNS: &'static [&'static str] = &["order", "cycles", "htm", "qtm", "stm", "etm"];
     const IS_PARAGRAPH: bool = true;
 
-    fn write(&self, out: &mut Vec<u8>, colour: Colour) {
-        let (start, mut screen) = (out.len(), Screen { out, colour, facts: self });
+    fn write(&self, out: &mut Vec<u8>, style: Style) {
+        let (start, mut screen) = (out.len(), Screen { out, style, facts: self });
         screen.summary();
         let (summary_end, link) = (screen.out.len(), link::twizzle(self));
         for arrangement in [Arrangement::NetBelow, Arrangement::NetBeside, Arrangement::Tight] {
@@ -56,12 +55,16 @@ impl Report for Explanation<'_> {
         }
     }
 
-    fn cells(&self, cells: &mut Cells<'_>) {
+    fn cells(&self, cells: &mut Cells<'_>, _: Style) {
         cells.add(|out| out.put_number(self.order));
         cells.add(|out| out.put_fmt(format_args!("{}", self.cycles)));
         for (_, count) in self.moves.by_metric() {
             cells.add(|out| out.put(MoveCounts::spell(count, &mut itoa::Buffer::new())));
         }
+    }
+
+    fn picture(&self, style: Style) -> Option<String> {
+        Some(svg::picture(self, style.view))
     }
 }
 
@@ -82,19 +85,20 @@ fn width(line: &[u8]) -> usize {
 
 struct Screen<'a> {
     out: &'a mut Vec<u8>,
-    colour: Colour,
+    style: Style,
     facts: &'a Explanation<'a>,
 }
 
 impl Screen<'_> {
     fn heading(&mut self, heading: &str) {
-        let (bold, padding) = (self.colour.bold(), MARGIN.saturating_sub(heading.len()).max(1));
+        let (bold, padding) =
+            (self.style.colour.bold(), MARGIN.saturating_sub(heading.len()).max(1));
         self.out.put_fmt(format_args!("{bold}{heading}{bold:#}{:padding$}", ""));
     }
 
     /// Ends the line with a remark.
     fn aside(&mut self, remark: &str) {
-        self.out.put_fmt(format_args!("{0}{remark}{0:#}\n", self.colour.dim()));
+        self.out.put_fmt(format_args!("{0}{remark}{0:#}\n", self.style.colour.dim()));
     }
 
     fn summary(&mut self) {
@@ -130,7 +134,7 @@ impl Screen<'_> {
                 continue;
             }
             self.heading(if is_main { "Order" } else { "" });
-            let style = if is_main { self.colour.bold() } else { Style::new() };
+            let style = if is_main { self.style.colour.bold() } else { anstyle::Style::new() };
             self.out.put_fmt(format_args!("{style}{value}{style:#}"));
             let orders = if until == cycles_explain { facts.cycle_orders() } else { Vec::new() };
             if orders.len() > 1 {
@@ -144,14 +148,16 @@ impl Screen<'_> {
             });
         }
         if facts.written.is_rotated() {
-            let (other, state, way) = match facts.repeating.regrip {
-                true => (facts.written.order(asked), "undone after each repeat", "without"),
-                false => (facts.written.regripped().order(asked), "left over", "with"),
+            let (other, state, way) = if facts.repeating.regrip {
+                (facts.written.order(asked), "undone after each repeat", "without")
+            } else {
+                (facts.written.regripped().order(asked), "left over", "with")
             };
             self.heading("Rotation");
             self.out.put_fmt(format_args!("{} is {state}", facts.rotation));
             if other != facts.order {
-                self.out.put_fmt(format_args!("; {way} --regrip the order is {other}"));
+                let regrip = self.style.front.tool(Tool::Regrip).unwrap_or("a regrip");
+                self.out.put_fmt(format_args!("; {way} {regrip} the order is {other}"));
             }
             self.out.push(b'\n');
         }
@@ -168,12 +174,12 @@ impl Screen<'_> {
             if cube.size() <= net::LARGEST {
                 self.out.put(gap);
                 let is_roomy = cube.size() <= net::LARGEST_ROOMY;
-                net::of_facelets(self.out, cube, &facts.facelets, is_roomy, self.colour);
+                net::of_facelets(self.out, cube, &facts.facelets, is_roomy, self.style.colour);
             }
         } else {
             let (mut cycles, mut net) = (Vec::new(), Vec::new());
             Screen { out: &mut cycles, ..*self }.cycles(BESIDE_NET);
-            net::of_facelets(&mut net, cube, &facts.facelets, false, self.colour);
+            net::of_facelets(&mut net, cube, &facts.facelets, false, self.style.colour);
             let (mut cycles, mut net) = (lines(&cycles), lines(&net));
             while let pair @ ((Some(_), _) | (_, Some(_))) = (cycles.next(), net.next()) {
                 let (left, right) = (pair.0.unwrap_or_default(), pair.1.unwrap_or_default());
@@ -205,7 +211,9 @@ impl Screen<'_> {
             of_kind.iter().take(MOST_CYCLES).for_each(|cycle| self.cycle(cycle, columns));
             if let more @ 1.. = of_kind.len().saturating_sub(MOST_CYCLES) {
                 self.heading("");
-                self.aside(&format!("and {more} more cycles, which --json lists"));
+                let list = self.style.front.tool(Tool::AllCycles);
+                let list = list.map(|list| format!(", which {list} lists")).unwrap_or_default();
+                self.aside(&format!("and {more} more cycles{list}"));
             }
         }
     }

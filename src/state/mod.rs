@@ -1,30 +1,26 @@
 //! Cubes given as stickers, and whether turning can solve them.
 //!
 //! `grammar` finds the stickers in a text, `read` numbers their colours, `choose` settles their
-//! layout, and `check` gives verdicts and repairs. `split` and `pocket` cut files into cases.
+//! layout, and `check` gives verdicts and repairs.
 //!
 //! A malformed state is an error. An unsolvable one is a [`Verdict`] with reasons.
 
 mod check;
 mod choose;
 mod error;
-mod grammar;
+pub(crate) mod grammar;
 mod layout;
 mod pocket;
 mod read;
-mod split;
 mod stickers;
 mod symbols;
 
+pub use check::Verdict;
 pub(crate) use check::fault::FaultList;
 pub use check::fault::{Fault, FaultKind};
 pub use check::repair::Repair;
-pub(crate) use check::survey::Sighting;
-pub use check::verdict::Verdict;
+pub(crate) use check::survey::PlacedPiece;
 pub use error::{StateError, StateErrorKind};
 pub use layout::{Layout, LayoutError};
-pub use pocket::batch::{PocketBatch, PocketCase};
-pub use pocket::error::{PocketError, PocketErrorKind};
-pub use pocket::reader::PocketReader;
-pub(crate) use split::StateSplitter;
+pub use pocket::PocketCube;
 pub use stickers::State;

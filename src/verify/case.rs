@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::colours::{top_turns, upright};
-use super::label::grammar::{self, CaseName};
+use super::grammar::{self, CaseName};
 use crate::{Cube, Effect, Face, Permutation, PieceKind, Sticker};
 
 /// A digit for each corner of the top layer, clockwise from UBL, and then for each edge from UB.

@@ -14,15 +14,12 @@ use crate::text;
 type Parsed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
 /// What `rule` makes of all of `text`.
-pub(in crate::verify) fn whole<'a, T>(
-    rule: fn(&'a str) -> Parsed<'a, T>,
-    text: &'a str,
-) -> Option<T> {
+pub(super) fn whole<'a, T>(rule: fn(&'a str) -> Parsed<'a, T>, text: &'a str) -> Option<T> {
     all_consuming(rule).parse(text).ok().map(|(_, found)| found)
 }
 
 /// `cycles = cycle { ";" cycle } ;`
-pub(in crate::verify) fn cycles(input: &str) -> Parsed<'_, Vec<Vec<&str>>> {
+pub(super) fn cycles(input: &str) -> Parsed<'_, Vec<Vec<&str>>> {
     separated_list1(char(';'), cycle).parse(input)
 }
 
@@ -33,7 +30,7 @@ fn cycle(input: &str) -> Parsed<'_, Vec<&str>> {
 }
 
 /// `pair = arrows letter arrows letter arrows ;`
-pub(in crate::verify) fn pair(input: &str) -> Parsed<'_, [char; 2]> {
+pub(super) fn pair(input: &str) -> Parsed<'_, [char; 2]> {
     let letter = || satisfy(|next| !is_arrow(next));
     (arrows, letter(), arrows, letter(), arrows)
         .map(|(_, first, _, second, _)| [first, second])
@@ -50,14 +47,14 @@ fn is_arrow(character: char) -> bool {
 }
 
 /// A last-layer case as it is written. There may be no such case.
-pub(in crate::verify) enum CaseName {
+pub(super) enum CaseName {
     Oll(usize),
     /// With a capital first, and then a small letter if it has two.
     Pll(String),
 }
 
 /// `case = joint ( "OLL" joint number | "PLL" joint pll | pll joint "perm" ) joint | bare_pll ;`
-pub(in crate::verify) fn case(input: &str) -> Parsed<'_, CaseName> {
+pub(super) fn case(input: &str) -> Parsed<'_, CaseName> {
     let marked = alt((
         preceded((tag_no_case("OLL"), joint), usize).map(CaseName::Oll),
         preceded((tag_no_case("PLL"), joint), pll),
@@ -87,7 +84,7 @@ fn joint(input: &str) -> Parsed<'_> {
 }
 
 /// `header = frame word [ frame word ] frame ;`
-pub(in crate::verify) fn header(input: &str) -> Parsed<'_, (&str, Option<&str>)> {
+pub(super) fn header(input: &str) -> Parsed<'_, (&str, Option<&str>)> {
     let word = || take_till1(is_frame);
     delimited(frame, (word(), opt(preceded(frame, word()))), frame).parse(input)
 }

@@ -1,6 +1,6 @@
 //! Finds the header row and column of a sheet of commutators.
 
-use super::label::grammar;
+use super::grammar;
 use super::letters::Letters;
 use super::stickers::{named, target_for};
 use crate::{Cube, Sticker};

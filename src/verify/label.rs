@@ -1,21 +1,16 @@
 //! Reads what a label says that a sequence does.
 
-#[path = "grammar.rs"]
-pub(super) mod grammar;
-
 use super::case::LastLayerCase;
-use super::goal::{Aim, Rule};
+use super::goal::{Condition, Rule};
+use super::grammar;
 use super::letters::Letters;
 use super::stickers::{named, same_piece, target_for};
-use crate::{Cube, Error, Permutation, Sticker};
+use crate::{Cube, Permutation, Sticker};
 
 /// Why there is no goal to verify against.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GoalError {
-    /// The scramble or other sequence cannot be read.
-    #[error(transparent)]
-    Sequence(#[from] Error),
     /// `Sune`
     #[error(
         "a label is a cycle such as `UFR RDF FDL`, a letter pair such as `PL`, \
@@ -36,36 +31,36 @@ pub enum GoalError {
     CaseOnOtherCube(LastLayerCase),
 }
 
-/// The aims of `label`, of which any one will do.
+/// The conditions of `label`, of which any one will do.
 pub(super) fn read(
     label: &str,
     cube: Cube,
     letters: &Letters,
     buffers: &[Sticker],
-) -> Result<Vec<Aim>, GoalError> {
+) -> Result<Vec<Condition>, GoalError> {
     let pair = letter_pair(label, letters);
     if let Ok(case) = label.parse() {
         return match pair {
             Some(_) if !buffers.is_empty() => Err(GoalError::CaseOrPair(case)),
             _ if cube != Cube::STANDARD => Err(GoalError::CaseOnOtherCube(case)),
-            _ => Ok(vec![Aim { rule: Rule::Case(case), start: Permutation::identity(cube) }]),
+            _ => Ok(vec![Condition { rule: Rule::Case(case), start: Permutation::identity(cube) }]),
         };
     }
-    let aims: Vec<_> = match pair {
+    let conditions: Vec<_> = match pair {
         Some(_) if buffers.is_empty() => return Err(GoalError::NoBuffer),
         Some(pair) => {
-            let aim = |&buffer: &Sticker| {
+            let condition = |&buffer: &Sticker| {
                 let [first, second] = pair.map(|letter| letters.target_for(buffer, letter));
-                Aim::of_cycles(cube, &[[buffer, first?, second?]])
+                Condition::of_cycles(cube, &[[buffer, first?, second?]])
             };
-            buffers.iter().filter_map(aim).collect()
+            buffers.iter().filter_map(condition).collect()
         }
         None => {
             let cycles = cycles(label, cube, buffers).ok_or(GoalError::UnknownLabel)?;
-            Aim::of_cycles(cube, &cycles).into_iter().collect()
+            Condition::of_cycles(cube, &cycles).into_iter().collect()
         }
     };
-    if aims.is_empty() { Err(GoalError::NoCycle) } else { Ok(aims) }
+    if conditions.is_empty() { Err(GoalError::NoCycle) } else { Ok(conditions) }
 }
 
 fn letter_pair(label: &str, letters: &Letters) -> Option<[char; 2]> {

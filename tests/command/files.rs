@@ -107,3 +107,10 @@ fn after_twenty_messages_the_others_are_counted() {
     assert_eq!(places, Vec::from_iter((1..=20).map(|bad| format!("<stdin>:{}:1", 2 * bad))));
     assert!(outcome.err.ends_with("error: 99980 more not shown, 100000 in all\n"));
 }
+
+#[test]
+fn a_list_of_generators_is_no_header() {
+    for list in ["<R, U>\n", "R,U,R2\n"] {
+        assert_eq!(answer("group", list), "73483200\n");
+    }
+}

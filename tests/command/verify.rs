@@ -24,7 +24,7 @@ fn the_status_is_3_only_if_all_was_read() {
     refusal("verify --does T --equals R R", "", 2, "cannot be used with");
     refusal("verify --does nothing R", "", 2, "a label is a cycle");
     refusal("verify --solves Q R", "", 1, "<--solves>");
-    refusal("verify --equals R --until supercube R", "", 2, "turned centre");
+    refusal("verify --equals R --until supercube R", "", 2, "unexpected argument '--until'");
 }
 
 #[test]

@@ -1,58 +1,36 @@
 //! Where a read ends never changes what a reader finds.
 
-use std::io::{self, Read};
-
-use cubeorder::answer::{Eval, Question};
-use cubeorder::cases::{Batch, Case, CaseReader, Column, Framing, PocketFile, Reader, TableReader};
-use cubeorder::report::table_row;
+use cubeorder::answer::Eval;
+use cubeorder::cases::{
+    Batch, Case, CaseReader, Column, Framing, Origin, PocketFile, Reader, TableReader,
+};
+use cubeorder::report::{Output, Runner, Style};
 use proptest::prelude::*;
 
-/// Gives each of its pieces in a read of its own.
-struct InPieces<'a>(std::vec::IntoIter<&'a [u8]>);
-
-impl Read for InPieces<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.find(|piece| !piece.is_empty()).unwrap_or_default().read(buffer)
-    }
-}
+use crate::{InPieces, describe_cases};
 
 fn describe(case: Case<'_>) -> String {
-    format!("{} {:?} {:?}\n", case.line(), case.label(), case.text().map(String::from_utf8_lossy))
-}
-
-fn all<R: Reader>(reader: R, describe: impl Fn(&R::Batch) -> String) -> String {
-    reader
-        .batches()
-        .map(|batch| batch.map_or_else(|error| error.to_string(), |batch| describe(&batch)))
-        .collect()
+    let text = case.text().map(String::from_utf8_lossy);
+    let net =
+        if let Origin::Net(number, cube) = case.origin() { Some((number, cube)) } else { None };
+    format!("{} {:?} {text:?} {net:?}\n", case.line(), case.label())
 }
 
 /// What every reader finds.
 fn findings(pieces: Vec<&[u8]>) -> Vec<String> {
     let input = || InPieces(pieces.clone().into_iter());
-    let mut found = Vec::from(
-        [Framing::Lines, Framing::Labelled, Framing::States, Framing::Whole].map(|framing| {
-            all(CaseReader::new(input(), framing), |cases| cases.iter().map(describe).collect())
-        }),
-    );
-    found.push(all(PocketFile::new(input()), |cases| {
-        cases
-            .iter()
-            .map(|case| format!("{:?}\n", case.map(|case| (case.number, case.line, case.state()))))
-            .collect()
-    }));
-    found.push(
-        match TableReader::new(input(), &Column { name: "alg".into(), ..Column::default() }) {
-            Err(error) => format!("{error:?}"),
-            Ok(table) => all(table, |rows| {
-                let (mut out, mut eval) = (Vec::new(), Eval::default());
-                for row in rows.iter() {
-                    table_row(&mut out, row, row.case().map(|case| eval.answer(case)).as_ref());
-                }
-                String::from_utf8_lossy(&out).into()
-            }),
-        },
-    );
+    let framings = [Framing::Lines, Framing::Labelled, Framing::States, Framing::Whole];
+    let lists = framings.map(|framing| describe_cases(CaseReader::new(input(), framing), describe));
+    let mut found = Vec::from(lists.map(|cases| format!("{cases:?}")));
+    found.push(format!("{:?}", describe_cases(PocketFile::new(input()), describe)));
+    let table = TableReader::new(input(), &Column { name: "alg".into(), ..Column::default() });
+    let written = table.map(|table| {
+        let mut output = Output::default();
+        let end =
+            Runner { question: Eval::default(), style: Style::default() }.run(table, &mut output);
+        (output.text, end)
+    });
+    found.push(format!("{written:?}"));
     found
 }
 

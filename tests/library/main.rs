@@ -10,12 +10,15 @@ mod memo;
 mod model;
 mod notation;
 mod orders;
-mod page;
 mod search;
 mod state;
 mod tree;
 mod verify;
 
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+
+use cubeorder::cases::{Batch, Case, Entry, FileError, Reader};
 use cubeorder::{Cube, Effect, Evaluator, Lowercase, Parser, Sequence};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -37,4 +40,32 @@ fn parse(text: &str) -> Sequence {
 
 fn effect(size: usize, sequence: &Sequence) -> Effect {
     Evaluator::new(cube(size)).effect(sequence).unwrap()
+}
+
+/// Gives each of its pieces in a read of its own.
+struct InPieces<'a>(std::vec::IntoIter<&'a [u8]>);
+
+impl Read for InPieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.find(|piece| !piece.is_empty()).unwrap_or_default().read(buffer)
+    }
+}
+
+/// What `describe` says of each case that `reader` finds, and the error that ends the file.
+fn describe_cases<T>(
+    reader: impl Reader,
+    describe: impl Fn(Case<'_>) -> T,
+) -> (Vec<T>, Option<FileError>) {
+    let mut found = Vec::new();
+    let end = reader.batches().try_for_each(|batch| {
+        let batch = batch?;
+        _ = batch.visit(0..batch.count(), |entry| {
+            if let Entry::Case(case) = entry {
+                found.push(describe(case));
+            }
+            ControlFlow::Continue(())
+        });
+        Ok(())
+    });
+    (found, end.err())
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use cubeorder::Cube;
 use cubeorder::answer::{Check, Question};
 use cubeorder::cases::{Case, Framing};
-use cubeorder::report::{Colour, Report, escape_controls, marked_net};
+use cubeorder::report::{Report, Style, escape_controls};
 use cubeorder_fuzz::{check_cases, check_error};
 
 fn check(case: Case<'_>) {
@@ -21,7 +21,7 @@ fn check(case: Case<'_>) {
     assert_eq!(checked.solution.is_some(), state.cube() == Cube::POCKET && state.is_solvable());
     assert!(checked.repairs.iter().flatten().all(|repair| repair.state().is_solvable()));
     assert_eq!(escape_controls(&text, &[]), text);
-    marked_net(&mut Vec::new(), &checked.verdict, Colour::On);
+    checked.picture(Style::default());
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

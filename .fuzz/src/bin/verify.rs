@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use cubeorder::answer::{Claim, Naming, Question, Verify, verify_grids};
+use cubeorder::answer::{Claim, Naming, Question, Verify};
 use cubeorder::cases::{Case, Framing, Sheet};
-use cubeorder::report::{self, Front};
+use cubeorder::report::{self, Output, Style};
 use cubeorder::verify::Letters;
 use cubeorder_fuzz::{InPieces, check_cases, check_error, reading};
 
@@ -30,14 +30,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
         }
     });
-    for found in verify_grids(
-        reading,
-        Naming::default(),
-        &Sheet::readings(InPieces(text)).unwrap_or_default(),
-    ) {
-        found
-            .grid
-            .iter()
-            .for_each(|grid| report::grid(&mut Vec::new(), found.sheet, grid, Front::Command));
-    }
+    let (sheets, mut output) = (Sheet::readings(InPieces(text)).unwrap_or_default(), Output::default());
+    _ = report::run_grids(&sheets, (reading, Naming::default()), Style::default(), &mut output);
 });

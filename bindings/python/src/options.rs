@@ -56,5 +56,5 @@ pub(crate) fn repeating((until, regrip): RepeatingOptions<'_>) -> PyResult<Repea
 pub(crate) fn naming(cube: Cube, (buffers, letters): NamingOptions<'_>) -> PyResult<Naming> {
     let buffers = buffers.iter().map(|name| parsed("buffer", name));
     let buffers = buffers.collect::<PyResult<Vec<String>>>()?;
-    Naming::new(cube, &buffers, optional("letters", letters)?).map_err(|it| advised("buffer", &it))
+    Naming::new(cube, &buffers, optional("letters", letters)?).map_err(|it| advised("buffer", &it.into()))
 }

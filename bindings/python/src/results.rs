@@ -1,7 +1,7 @@
 //! Answers as the classes of `_results.py`. Each call gives the fields in their order there.
 
 use cubeorder::answer::{Checked, Explanation};
-use cubeorder::report::{self, Front, Report};
+use cubeorder::report::{Report, Style};
 use cubeorder::verify::Outcome;
 use cubeorder::{MoveCounts, Sticker};
 use pyo3::call::PyCallArgs;
@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
+use crate::errors::Keywords;
 use crate::options::Value;
 
 fn new<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyResult<Value<'py>> {
@@ -82,8 +83,6 @@ pub(crate) fn outcome<'py>(
 ) -> PyResult<Value<'py>> {
     let Outcome { correct, moves, reason, message, corrected, .. } = outcome;
     let reason = reason.map(|reason| reason.name());
-    let mut text = Vec::new();
-    report::outcome(&mut text, outcome, Front::Python);
-    let text = String::from_utf8_lossy(&text);
+    let text = outcome.to_text_in(Style::new(&Keywords));
     new(py, "Outcome", (correct, moves, reason, message, corrected, span, text))
 }

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use cubeorder::answer::{AnswerError, Apply, Claim, Eval, Explain, Question, Reading, Repeating};
+use cubeorder::answer::{Apply, Claim, Eval, Explain, Question, Reading, Repeating};
 use cubeorder::answer::{Rewrite, Steps, Subgroup, Verify};
-use cubeorder::report::{Diagnostic, Report, picture};
+use cubeorder::report::{Diagnostic, Report, Style, picture};
 use pyo3::prelude::*;
 
-use crate::errors::{advised, in_option, refusal};
+use crate::errors::{Keywords, advised, in_option, refusal};
 use crate::options::{self, NamingOptions, ReadingOptions, RepeatingOptions, Value};
 use crate::options::{choice, optional};
 use crate::text::Text;
@@ -86,7 +86,8 @@ pub(crate) fn explain<'py>(
     let mut explain = Explain::new(reading, options::repeating(repeating)?, naming);
     let (case, question) = (text.case(), &mut explain);
     let answer = unlocked::run(py, move || {
-        question.answer(case).map(|facts| ((facts.to_text(), picture(&facts, view)), facts))
+        let shown = |facts: &_| (Report::to_text_in(facts, Style::new(&Keywords)), picture(facts, view));
+        question.answer(case).map(|facts| (shown(&facts), facts))
     });
     let (shown, facts) = answer.map_err(|error| text.error(error))?;
     let explanation = results::explanation(py, &facts, shown)?;
@@ -161,7 +162,7 @@ pub(crate) fn group(
     reading: ReadingOptions<'_>,
     contains: Option<Value<'_>>,
 ) -> PyResult<(String, Option<bool>)> {
-    let in_size = |error: AnswerError| advised("size", &error);
+    let in_size = |error| advised("size", &error);
     let (mut group, mut element) =
         (Subgroup::new(options::reading(reading)?).map_err(in_size)?, None);
     if let Some(contains) = &contains {
@@ -173,13 +174,12 @@ pub(crate) fn group(
     for list in generators.try_iter()? {
         let list = list?;
         let text = Text::new("generators", &list)?;
-        for generator in Subgroup::generators(text.case()) {
-            let added = unlocked::run(py, || group.add(generator));
-            py.check_signals()?;
-            added.map_err(|error| text.error_in(generator, error))?;
-            text.warn_in(generator, group.note())?;
-        }
+        let case = text.case();
+        let added = unlocked::run(py, || group.answer(case));
+        py.check_signals()?;
+        added.map_err(|error| text.error(error))?;
+        text.warn(group.note())?;
     }
-    let answer = group.answer(element.as_ref());
+    let answer = group.size(element.as_ref());
     Ok((answer.elements, answer.contains))
 }

@@ -4,10 +4,11 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use cubeorder::answer::{Check, Question, Scramble, Solve, Solving, Start};
+use cubeorder::cases::Case;
 use cubeorder::{Next, SolveOptions, SolveProgress};
 use pyo3::prelude::*;
 
-use crate::errors::refusal;
+use crate::errors::{advised, refusal};
 use crate::options::{self, ReadingOptions, Value, choice, optional, parsed};
 use crate::text::Text;
 use crate::{results, unlocked};
@@ -82,6 +83,7 @@ pub(crate) fn scramble(size: Value<'_>, seed: Value<'_>, index: u64) -> PyResult
     let (cube, solving) = (parsed("size", &size)?, solving(SolveOptions::default()));
     let seed = parsed("seed", &seed)
         .map_err(|_| refusal("seed", "a seed is a whole number from 0 to 2**64 - 1"))?;
-    let question = Scramble::new(cube, seed, &solving);
-    Ok(unlocked::run(size.py(), || question.answer(index).scramble.to_string()))
+    let mut question = Scramble::new(cube, seed, &solving);
+    let answer = unlocked::run(size.py(), || question.answer(Case::new(index, b"")));
+    Ok(answer.map_err(|error| advised("size", &error))?.scramble.to_string())
 }

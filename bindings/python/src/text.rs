@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::ffi::CString;
 
-use cubeorder::Span;
-use cubeorder::answer::{AnswerError, Note};
+use cubeorder::{Error, Span};
+use cubeorder::answer::Note;
 use cubeorder::cases::Case;
-use cubeorder::report::{self, Colour, Diagnostic, Front};
+use cubeorder::report::{self, Colour, Diagnostic};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::{InputError, NotationWarning, UnsolvableError};
+use crate::errors::{InputError, Keywords, NotationWarning, UnsolvableError};
 
 /// Warnings skip the package's own function, and name the line that called it.
 const CALLER: i32 = 2;
@@ -50,39 +50,27 @@ impl<'a, 'py> Text<'a, 'py> {
         (index(start), index(end))
     }
 
-    pub(crate) fn error(&self, error: AnswerError) -> PyErr {
-        self.error_in(self.case(), error)
-    }
-
-    /// The exception for an error in `part`, which is a stretch of [`Self::case`].
-    pub(crate) fn error_in(&self, part: Case<'_>, error: AnswerError) -> PyErr {
-        let diagnostic = Diagnostic::of(&error, part, Front::Python);
-        let offset = part.input().as_ptr().addr() - self.bytes.as_ptr().addr();
-        let span = error.span();
+    pub(crate) fn error(&self, error: Error) -> PyErr {
+        let (diagnostic, span) = (Diagnostic::of(&error, Some(self.case()), &Keywords), error.span());
         let report = span.is_some().then(|| diagnostic.render(self.argument, Colour::Off));
-        let Span { start, end } = span.unwrap_or(0..part.input().len());
         let arguments = (
             diagnostic.message().to_owned(),
             diagnostic.help().map(String::from),
             self.argument,
             self.string.clone().unbind(),
-            self.characters(offset + start..offset + end),
+            self.characters(span.unwrap_or(0..self.bytes.len())),
             report,
         );
         match error {
-            AnswerError::Unsolvable(_) => UnsolvableError::new_err(arguments),
+            Error::Unsolvable(_) => UnsolvableError::new_err(arguments),
             _ => InputError::new_err(arguments),
         }
     }
 
+    /// Passes on the library's note, if it has one.
     pub(crate) fn warn(&self, note: Option<Note>) -> PyResult<()> {
-        self.warn_in(self.case(), note)
-    }
-
-    /// Passes on the library's note about `part`, if it has one.
-    pub(crate) fn warn_in(&self, part: Case<'_>, note: Option<Note>) -> PyResult<()> {
         let Some(note) = note else { return Ok(()) };
-        let (py, message) = (self.string.py(), report::note(note, part, false, Front::Python));
+        let (py, message) = (self.string.py(), report::note(&note, self.case(), &Keywords));
         PyErr::warn(py, &py.get_type::<NotationWarning>(), &CString::new(message)?, CALLER)
     }
 }

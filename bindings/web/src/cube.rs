@@ -1,11 +1,11 @@
 //! The Cube view.
 
-use cubeorder::answer::{Check, Playback, Question, Scramble, Solve, Solving, Start};
-use cubeorder::report::Painting;
+use cubeorder::answer::{Check, Question, Scramble, Solve, Solving, Start};
+use cubeorder::cases::Case;
 use cubeorder::{Cube, Evaluator, Next, SolveOptions, SolveProgress, State};
 use serde_json::{Value, json};
 
-use crate::{form::Form, net, problem::Problem};
+use crate::{form::Form, net, painting::Painting, playback::Playback, problem::Problem};
 
 /// The verdict on `text`, and the cube after the form's `move` of `solution`.
 pub fn check(text: &str, solution: &str, form: &Form, solving: &Solving) -> Result<Value, Problem> {
@@ -73,8 +73,8 @@ pub fn solve(text: &str, to_beat: &str, form: &Form, solving: &Solving) -> Resul
 /// A new cube: `blank`, `solved`, or for a number the scramble with that seed.
 pub fn start(kind: &str, size: &str, solving: &Solving) -> Result<Value, Problem> {
     let cube = size.parse().map_err(|error| Problem::of_field("size", error))?;
-    let scramble = kind.parse().map(|seed| Scramble::new(cube, seed, solving).answer(0).scramble);
-    let scramble = scramble.unwrap_or_default();
+    let first = |seed| Scramble::new(cube, seed, solving).answer(Case::new(0, b"")).ok();
+    let scramble = kind.parse().ok().and_then(first).map(|it| it.scramble).unwrap_or_default();
     let turned = Evaluator::new(cube).permutation(&scramble).map_err(|it| it.to_string())?;
     let painting =
         if kind == "blank" { Painting::blank(cube) } else { Painting::from(&State::from(&turned)) };

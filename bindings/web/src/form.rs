@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use cubeorder::answer::{Choice, Naming, Reading, Repeating};
-use cubeorder::report::{Diagnostic, Front};
 use serde::Deserialize;
 
 use crate::problem::Problem;
@@ -50,6 +49,6 @@ impl Form {
         let buffers = self.text("buffer").unwrap_or_default().split([',', ' ']);
         let buffers: Vec<_> = buffers.filter(|name| !name.is_empty()).collect();
         Naming::new(self.reading()?.cube, &buffers, self.parsed("letters")?)
-            .map_err(|error| Diagnostic::of_option(&error, Front::Page).into())
+            .map_err(|error| Problem::in_general(error))
     }
 }

@@ -5,10 +5,15 @@
 mod cube;
 mod form;
 mod net;
+mod painting;
+mod playback;
 mod problem;
 mod results;
 mod sequence;
 mod sheet;
+mod sheet_kind;
+#[cfg(test)]
+mod tests;
 
 use cubeorder::answer::Solving;
 use serde::Deserialize;

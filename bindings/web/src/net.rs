@@ -1,8 +1,10 @@
 //! What the page needs to draw a net.
 
-use cubeorder::report::{Paint, Painting, paints};
+use cubeorder::report::{Paint, paints};
 use cubeorder::{Cube, State, Sticker};
 use serde_json::{Value, json};
+
+use crate::painting::Painting;
 
 /// Drawing a larger cube would stall the typing.
 const LARGEST: usize = 13;
@@ -29,7 +31,9 @@ pub fn of(cube: Cube, show: impl Fn(Sticker) -> (Option<Paint>, String)) -> Valu
 pub fn of_state(state: &State, start: &State) -> Value {
     let mut colours = Vec::new();
     for colour in start.stickers().map(|(_, symbol)| symbol).zip(paints(start)) {
-        colours.extend((!colours.contains(&colour)).then_some(colour));
+        if !colours.contains(&colour) {
+colours.push(colour);
+}
     }
     of(state.cube(), |sticker| {
         let symbol = state.symbol(sticker);

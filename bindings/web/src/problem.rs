@@ -2,11 +2,28 @@
 
 use std::fmt::Display;
 
-use cubeorder::answer::AnswerError;
 use cubeorder::cases::FileError;
-use cubeorder::report::{Diagnostic, Front, Setting};
+use cubeorder::report::{Diagnostic, Front, Setting, Tool};
 use cubeorder::{Error, Span};
 use serde::Serialize;
+
+/// The page as a front: its options are fields, and its tools are views.
+pub struct Page;
+
+impl Front for Page {
+    fn setting(&self, Setting { option, value }: &Setting) -> String {
+        let field = if *option == "lowercase" { "small letters" } else { option };
+        format!("`{field}: {value}`")
+    }
+
+    fn tool(&self, tool: Tool) -> Option<&'static str> {
+        match tool {
+            Tool::Stickers => Some("the Cube view"),
+            Tool::Moves => Some("the Sequence view"),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Default, Serialize)]
 pub struct Problem {
@@ -27,11 +44,11 @@ struct Fixed {
 
 impl Problem {
     /// For an error in all of the page's `text`.
-    pub fn of(error: impl Into<AnswerError>, text: &str) -> Self {
+    pub fn of(error: impl Into<Error>, text: &str) -> Self {
         let error = error.into();
         let part = |span: Span| String::from_utf8_lossy(&text.as_bytes()[span]).into_owned();
         let fixes = match &error {
-            AnswerError::Input(Error::Parse(error)) => error.fixes(),
+            Error::Parse(error) => error.fixes(),
             _ => &[],
         };
         let fixes = fixes.iter().map(|fix| {
@@ -42,8 +59,13 @@ impl Problem {
         Self {
             place: span.map(|span| [part(0..span.start), part(span)].into()),
             fixes: fixes.collect(),
-            ..Diagnostic::of(&error, text.into(), Front::Page).into()
+            ..Diagnostic::of(&error, Some(text.into()), &Page).into()
         }
+    }
+
+    /// For an error that has no place in the text.
+    pub fn in_general(error: impl Into<Error>) -> Self {
+        Diagnostic::of(&error.into(), None, &Page).into()
     }
 
     /// For a bad value in a field, with the offer to clear it.
@@ -71,7 +93,7 @@ impl From<Diagnostic> for Problem {
 
 impl From<FileError> for Problem {
     fn from(error: FileError) -> Self {
-        Diagnostic::of_file(&error, Front::Page).into()
+        Self::in_general(error)
     }
 }
 

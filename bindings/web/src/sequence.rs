@@ -2,12 +2,13 @@
 
 use std::iter::successors;
 
-use cubeorder::answer::{Choice, Explain, Explanation, Playback, Question, Rewrite, Steps};
-use cubeorder::report::{self, Front, View};
+use cubeorder::answer::{Choice, Explain, Explanation, Question, Rewrite, Steps};
+use cubeorder::report::{self, View};
 use cubeorder::{Axis, Cycle, Permutation, State, Until};
 use serde_json::{Value, json};
 
-use crate::{form::Form, net, problem::Problem};
+use crate::problem::{Page, Problem};
+use crate::{form::Form, net, playback::Playback};
 
 /// Only cubes from 6 layers up can have more.
 const MOST_CYCLES: usize = 60;
@@ -45,7 +46,7 @@ pub fn explain(text: &str, form: &Form) -> Result<Value, Problem> {
         "repeat": repeat,
         "net": net::of_state(&state, &solved),
     });
-    let note = question.note().map(|note| report::note(note, text.into(), false, Front::Page));
+    let note = question.note().map(|note| report::note(&note, text.into(), &Page));
     answer["note"] = note.into();
     Ok(answer)
 }

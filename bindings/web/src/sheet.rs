@@ -1,21 +1,36 @@
 //! The Sheet view.
 
-use cubeorder::answer::{AnswerError, CheckPocket, Claim, Eval, Question, SheetKind, Verify};
-use cubeorder::answer::{SheetGrid, verify_grids};
-use cubeorder::cases::{Case, CaseReader, Column, Framing, PocketFile, Reader, Sheet, TableReader};
-use cubeorder::report::{self, Colour, Diagnostic, Front, Report};
-use cubeorder::verify::{Grid, GridError};
+use cubeorder::answer::{CheckPocket, Claim, Eval, Verify};
+use cubeorder::cases::{CaseReader, Column, FileError, Framing, PocketFile, Reader, Sheet, TableReader};
+use cubeorder::report::{self, Runnable, Runner, Setting, Style, Totals};
 use serde::Serialize;
 
-use crate::results::{Failure, Results, Shown, Source, excerpt};
-use crate::{form::Form, problem::Problem};
+use crate::form::Form;
+use crate::problem::{Page, Problem};
+use crate::results::{Results, Row, excerpt};
+use crate::sheet_kind::SheetKind;
 
 #[derive(Serialize)]
 struct Answer {
     kinds: Vec<[String; 2]>,
     /// How many of them fit the text. They stand first.
     fitting: usize,
-    result: Option<Results>,
+    result: Option<Shown>,
+}
+
+/// The answers under one kind.
+#[derive(Serialize)]
+struct Shown {
+    kind: [String; 2],
+    rows: Vec<Row>,
+    totals: Totals,
+    download: String,
+    notes: Vec<String>,
+    settings: Vec<Setting>,
+    /// The texts of a grid.
+    cells: Option<Vec<Vec<String>>>,
+    /// What is wrong with the file as a whole.
+    problem: Option<Problem>,
 }
 
 /// The value of the field `kind`, and its words.
@@ -46,136 +61,59 @@ pub fn answer(text: &str, form: &Form) -> Result<String, Problem> {
     all.extend(others.filter(|kind| !fitting.contains(kind)));
     let chosen = all.iter().find(|kind| Some(&describe(kind)[0][..]) == form.text("kind"));
     let kind = chosen.or(fitting.first().filter(|_| fitting.len() == 1));
-    let result = kind.map(|kind| results(text, kind, form)).transpose()?;
+    let result = kind.map(|kind| shown(text, kind, form)).transpose()?;
     let kinds = all.iter().map(describe).collect();
     Ok(serde_json::to_string(&Answer { kinds, fitting: fitting.len(), result })?)
 }
 
-fn results(text: &[u8], kind: &SheetKind, form: &Form) -> Result<Results, Problem> {
+fn shown(text: &[u8], kind: &SheetKind, form: &Form) -> Result<Shown, Problem> {
     use SheetKind::{Grid, Labelled, List, Named, Pocket, Table};
-    let mut results = Results { kind: describe(kind), ..Results::default() };
-    let eval = Eval::new(form.reading()?, form.repeating()?);
-    let verify = Verify::new(form.reading()?, form.naming()?, Claim::Label);
-    let verify = verify.map_err(|error| error.to_string())?;
+    let (reading, naming) = (form.reading()?, form.naming()?);
+    let eval = Eval::new(reading, form.repeating()?);
+    let verify = Verify::new(reading, naming.clone(), Claim::Label).map_err(Problem::in_general)?;
+    let (mut results, mut sheet) = (Results::default(), None);
+    let sink = &mut results;
     let outcome = match kind {
-        Grid => grid(text, form, &mut results),
-        List => list(eval, text, Framing::Lines, &mut results),
-        Named => list(eval, text, Framing::Labelled, &mut results),
-        Labelled => list(verify, text, Framing::Labelled, &mut results),
-        Table(column) if column.labels.is_none() => table(eval, text, column, &mut results),
-        Table(column) => table(verify.with_alternatives(true), text, column, &mut results),
-        Pocket => pocket(text, &mut results),
+        Grid => Sheet::readings(text).map_err(Problem::from).and_then(|sheets| {
+            let found = report::run_grids(&sheets, (reading, naming), Style::new(&Page), sink)?;
+            sheet = found.first().map(|&sheet| cells(sheet, sink.extent));
+            // With no cells, the error is about the grid as a whole.
+            sink.output.errors.pop().filter(|_| sink.rows.is_empty()).map_or(Ok(()), |it| Err(it.into()))
+        }),
+        List => run(eval, Ok(CaseReader::new(text, Framing::Lines)), sink),
+        Named => run(eval, Ok(CaseReader::new(text, Framing::Labelled)), sink),
+        Labelled => run(verify, Ok(CaseReader::new(text, Framing::Labelled)), sink),
+        Table(column) if column.labels.is_none() => run(eval, TableReader::new(text, column), sink),
+        Table(column) => run(verify.with_alternatives(true), TableReader::new(text, column), sink),
+        Pocket => run(CheckPocket::default(), Ok(PocketFile::new(text)), sink),
     };
-    Ok(Results { problem: outcome.err(), ..results })
+    let Results { output, rows, settings, .. } = results;
+    let download = String::from_utf8_lossy(&output.text).into_owned();
+    let summary = download.lines().next().filter(|_| *kind == Grid).map(String::from);
+    Ok(Shown {
+        kind: describe(kind),
+        notes: output.note.into_iter().chain(summary).collect(),
+        cells: sheet.filter(|_| outcome.is_ok()),
+        problem: outcome.err(),
+        totals: output.totals,
+        rows,
+        download,
+        settings,
+    })
 }
 
-/// Answers `case`, and lets `write` add the outcome to the download.
-fn ask<Q: for<'a> Question<Answer<'a>: Shown> + 'static>(
-    question: &mut Q,
-    case: Case<'_>,
-    results: &mut Results,
-    write: impl FnOnce(&mut Vec<u8>, &Result<Q::Answer<'_>, AnswerError>),
-) {
-    let outcome = question.answer(case);
-    write(&mut results.download, &outcome);
-    match &outcome {
-        Ok(answer) => results.add(answer, || case.into()),
-        Err(error) => results.add(&Failure(error, case), || case.into()),
-    }
-    drop(outcome);
-    if let Some(note) = question.note().filter(|_| results.notes.is_empty()) {
-        results.notes.push(report::note(note, case, true, Front::Page));
-    }
-}
-
-fn list<Q: for<'a> Question<Answer<'a>: Shown + Report> + 'static>(
-    mut question: Q,
-    text: &[u8],
-    framing: Framing,
+fn run(
+    question: impl Runnable,
+    reader: Result<impl Reader, FileError>,
     results: &mut Results,
 ) -> Result<(), Problem> {
-    for batch in CaseReader::new(text, framing).batches() {
-        for case in batch?.iter() {
-            ask(&mut question, case, results, |out, outcome| {
-                report::answer_line(out, case, outcome.as_ref().ok(), Colour::Off);
-            });
-        }
-    }
-    Ok(())
-}
-
-fn table<Q: for<'a> Question<Answer<'a>: Shown + Report> + 'static>(
-    mut question: Q,
-    text: &[u8],
-    column: &Column,
-    results: &mut Results,
-) -> Result<(), Problem> {
-    for batch in TableReader::new(text, column)?.batches() {
-        for row in batch?.iter() {
-            match row.case() {
-                Some(case) => ask(&mut question, case, results, |out, outcome| {
-                    report::table_row(out, row, Some(outcome));
-                }),
-                None => report::table_row::<Q::Answer<'_>, ()>(&mut results.download, row, None),
-            }
-        }
-    }
-    Ok(())
-}
-
-fn pocket(text: &[u8], results: &mut Results) -> Result<(), Problem> {
-    let source = |line: u64| {
-        move || Source { place: line.to_string(), label: "".into(), input: "".into(), cell: None }
-    };
-    for batch in PocketFile::new(text).batches() {
-        for case in batch?.iter() {
-            let outcome = case.map(|case| CheckPocket::default().answer(&case));
-            report::pocket_line(&mut results.download, &outcome);
-            match &outcome {
-                Ok(verdict) => results.add(verdict, source(verdict.line)),
-                Err(error) => {
-                    let diagnostic = Diagnostic::of_pocket(error, Front::Page);
-                    if error.case().is_none() {
-                        return Err(diagnostic.into());
-                    }
-                    results.add(&diagnostic, source(error.line()));
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-fn grid(text: &[u8], form: &Form, results: &mut Results) -> Result<(), Problem> {
-    let problem = |error| Problem::from(Diagnostic::of_grid(&error, None, Front::Page));
-    let sheets = Sheet::readings(text)?;
-    let found = verify_grids(form.reading()?, form.naming()?, &sheets).next();
-    let SheetGrid { sheet, grid, .. } = found.ok_or_else(|| problem(GridError::NotAGrid))?;
-    let grid = grid.map_err(problem)?;
-    report::grid(&mut results.download, sheet, &grid, Front::Page);
-    let summary = results.download.split(|&byte| byte == b'\n').next();
-    results.notes.extend(summary.map(excerpt));
-    for cell in &grid.cells {
-        let source = || Source {
-            place: cell.address.clone(),
-            label: cell.label.clone(),
-            input: excerpt(cell.text.as_bytes()),
-            cell: Some([cell.row, cell.column]),
-        };
-        match cell.result.clone().map_err(AnswerError::Input) {
-            Ok(outcome) => results.add(&outcome, source),
-            Err(error) => results.add(&Failure(&error, cell.text.as_str().into()), source),
-        }
-    }
-    results.cells = Some(cells(sheet, &grid));
-    Ok(())
+    Ok(Runner { question, style: Style::new(&Page) }.run(reader?, results)?)
 }
 
 /// The top left of the sheet, as far as the grid reaches and the page can show.
-fn cells(sheet: &Sheet, grid: &Grid) -> Vec<Vec<String>> {
-    const WIDEST: usize = 60;
-    let end = |at: fn(&_) -> usize| grid.cells.iter().map(at).max().unwrap_or(0).min(WIDEST) + 1;
-    let (height, width) = (end(|cell| cell.row), end(|cell| cell.column));
+fn cells(sheet: &Sheet, extent: [usize; 2]) -> Vec<Vec<String>> {
+    const WIDEST: usize = 61;
+    let [height, width] = extent.map(|end| end.min(WIDEST));
     let cell =
         |row: &[String], at| row.get(at).map_or("".into(), |it: &String| excerpt(it.as_bytes()));
     let row = |row: &Vec<String>| Vec::from_iter((0..width).map(|at| cell(row, at)));

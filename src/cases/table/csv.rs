@@ -3,14 +3,65 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use smallvec::SmallVec;
 
-use super::row::{CellEnd, Row};
-use crate::text;
+use crate::text::{self, Span};
 
 /// Among equals the last wins, so a single column is read as if split by tabs: commas stay in it.
 pub(super) const DELIMITERS: [u8; 3] = [b';', b',', b'\t'];
 
 /// More than any spreadsheet has. Cells beyond these run together, which bounds the memory.
 const MOST_CELLS: usize = 1 << 16;
+
+/// Where a cell ends in its row as written, and among the values.
+#[derive(Clone, Copy, Debug, Default)]
+struct CellEnd {
+    written: u32,
+    value: u32,
+}
+
+/// A row, both as it was written and as cells.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    /// The line on which it starts.
+    pub line: u64,
+    /// The row as written, without its line end, and then the values of its cells.
+    bytes: Vec<u8>,
+    ends: SmallVec<[CellEnd; 8]>,
+    pub delimiter: u8,
+    pub line_end: &'static str,
+    pub has_open_quote: bool,
+}
+
+impl Row {
+    /// The number of its cells. A blank line has none.
+    pub(super) fn width(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(super) fn written(&self) -> &[u8] {
+        &self.bytes[..self.ends.last().map_or(0, |end| end.written as usize)]
+    }
+
+    /// Where a cell stands in the row as written, with its quotes.
+    pub(super) fn place(&self, column: usize) -> Option<Span> {
+        let end = self.ends.get(column)?.written as usize;
+        Some(column.checked_sub(1).map_or(0, |before| self.ends[before].written as usize + 1)..end)
+    }
+
+    /// The text of a cell, without its quotes. It is empty if the row is shorter.
+    pub(super) fn value(&self, column: usize) -> &[u8] {
+        let Some(end) = self.ends.get(column) else { return &[] };
+        let start = column.checked_sub(1).map_or(0, |before| self.ends[before].value);
+        &self.bytes[self.written().len()..][start as usize..end.value as usize]
+    }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.width()).map(|column| self.value(column))
+    }
+
+    pub(super) fn is_quoted(&self, column: usize) -> bool {
+        self.place(column).is_some_and(|place| self.bytes[place].starts_with(b"\""))
+    }
+}
 
 /// Splits whole lines into rows, of which the last may stay open within a quote.
 pub(super) struct CsvRows {

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::csv::{CsvRows, DELIMITERS};
-use super::row::Row;
+use super::csv::{CsvRows, DELIMITERS, Row};
 use crate::cases::error::{FileError, FileFormat};
 use crate::limits::{HEADER_BYTES, HEADER_LINES};
 use crate::text;
@@ -19,7 +18,7 @@ pub struct Column {
     pub allows_several_lines: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Header {
     pub line: u64,
     pub delimiter: u8,
@@ -29,8 +28,6 @@ pub(super) struct Header {
     pub allows_several_lines: bool,
     /// Whether its cells start with a space, as in `name, alg`.
     pub is_spaced: bool,
-    /// Whether the cells come from a workbook, where no delimiter or quote can mislead.
-    pub is_exact: bool,
 }
 
 /// A cell as the name of a column.
@@ -39,53 +36,61 @@ pub(super) fn name_of(cell: &[u8]) -> String {
     String::from_utf8_lossy(cell).trim_matches(is_padding).into()
 }
 
-/// The columns with this name, in any letter case.
-fn positions<'a>(row: &'a Row, name: &str) -> impl Iterator<Item = usize> + use<'a> {
-    let wanted = name_of(name.as_bytes()).to_lowercase();
-    (0..row.width()).filter(move |&column| name_of(row.value(column)).to_lowercase() == wanted)
+/// The cells of a row as the names of columns.
+pub(super) type Names = Vec<String>;
+
+fn names_of(row: &Row) -> Names {
+    row.values().map(name_of).collect()
 }
 
-fn has_column(row: &Row, name: &str) -> bool {
-    positions(row, name).next().is_some()
+/// The columns with this name, in any letter case.
+fn positions(names: &Names, name: &str) -> Vec<usize> {
+    let wanted = name_of(name.as_bytes()).to_lowercase();
+    (0..names.len()).filter(|&column| names[column].to_lowercase() == wanted).collect()
 }
 
 /// The only column with this name, or else the only one that also has its capitals.
-fn position(row: &Row, name: &str) -> Result<usize, FileError> {
-    let mut columns: Vec<_> = positions(row, name).collect();
+fn position(names: &Names, name: &str) -> Result<usize, FileError> {
+    let mut columns = positions(names, name);
     if columns.is_empty() {
-        return Err(no_column(name, std::iter::once(row), false));
+        return Err(no_column(name, std::iter::once(names.clone()), false));
     } else if columns.len() > 1 {
-        columns.retain(|&column| name_of(row.value(column)) == name);
+        columns.retain(|&column| names[column] == name);
     }
     if let [only] = columns[..] { Ok(only) } else { Err(FileError::SeveralColumns(name.into())) }
 }
 
-fn no_column<'a>(
-    name: &str,
-    rows: impl Iterator<Item = &'a Row>,
-    is_past_limit: bool,
-) -> FileError {
-    let names = |row: &Row| row.values().map(name_of).filter(|name| !name.is_empty()).collect();
-    let widest = rows.map(names).min_by_key(|names: &Vec<String>| Reverse(names.len()));
+fn no_column(name: &str, rows: impl Iterator<Item = Names>, is_past_limit: bool) -> FileError {
+    let filled = |names: Names| Vec::from_iter(names.into_iter().filter(|name| !name.is_empty()));
+    let widest = rows.map(filled).min_by_key(|names| Reverse(names.len()));
     FileError::NoColumn { name: name.into(), found: widest.unwrap_or_default(), is_past_limit }
 }
 
 impl Header {
-    /// The first of `rows` that has the column.
-    pub(super) fn find(rows: &[Row], wanted: &Column) -> Result<Self, FileError> {
-        let found = rows.iter().find(|row| has_column(row, &wanted.name));
-        let row = found.ok_or_else(|| no_column(&wanted.name, rows.iter(), false))?;
-        let labels = wanted.labels.as_ref().map(|name| position(row, name));
+    /// The first of `rows` that has the column. Its line is its number among them.
+    pub(super) fn find(
+        rows: impl Iterator<Item = Names> + Clone,
+        wanted: &Column,
+    ) -> Result<Self, FileError> {
+        let found = (1..).zip(rows.clone()).find(|row| !positions(&row.1, &wanted.name).is_empty());
+        let (line, names) = found.ok_or_else(|| no_column(&wanted.name, rows, false))?;
         Ok(Self {
-            line: row.line,
-            delimiter: row.delimiter,
-            width: row.width(),
-            column: position(row, &wanted.name)?,
-            labels: labels.transpose()?,
+            line,
+            delimiter: b',',
+            width: names.len(),
+            column: position(&names, &wanted.name)?,
+            labels: wanted.labels.as_ref().map(|name| position(&names, name)).transpose()?,
             allows_several_lines: wanted.allows_several_lines,
-            is_spaced: row.values().skip(1).any(|cell| cell.starts_with(b" ")),
-            is_exact: false,
+            is_spaced: false,
         })
+    }
+
+    /// The same among rows of text.
+    pub(super) fn find_in_text(rows: &[Row], wanted: &Column) -> Result<Self, FileError> {
+        let header = Self::find(rows.iter().map(names_of), wanted)?;
+        let row = &rows[header.line as usize - 1];
+        let is_spaced = row.values().skip(1).any(|cell| cell.starts_with(b" "));
+        Ok(Self { line: row.line, delimiter: row.delimiter, is_spaced, ..header })
     }
 }
 
@@ -126,7 +131,8 @@ impl HeaderSearch {
                 _ if is_past_limit && header.is_none() => {}
                 _ => csv.read(line, rows),
             }
-            let mut fresh = rows[known..].iter().filter(|row| has_column(row, name));
+            let mut fresh =
+                rows[known..].iter().filter(|row| !positions(&names_of(row), name).is_empty());
             *header = header.or(fresh.next().map(|row| (row.line, Reverse(row.width()))));
         }
 
@@ -144,7 +150,8 @@ impl HeaderSearch {
             _ => Err(match FileFormat::of(&self.text) {
                 Some(format) => FileError::OtherFormat(format),
                 None => {
-                    no_column(name, self.candidates.iter().flat_map(|it| &it.rows), is_past_limit)
+                    let rows = self.candidates.iter().flat_map(|it| &it.rows);
+                    no_column(name, rows.map(names_of), is_past_limit)
                 }
             }),
         }

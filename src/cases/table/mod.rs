@@ -1,16 +1,14 @@
-//! Tables. `csv` and `sheet` are sources of rows, `header` finds the columns, and `cell` says what
-//! a row holds.
+//! Tables. `csv` cuts text into rows, `header` finds the columns, `flaws` says which rows of text
+//! cannot be trusted, and `row` gives the case of a row and writes the row back.
 
-mod cell;
 mod csv;
+mod flaws;
 mod header;
 mod reader;
 mod row;
 mod sheet;
 
-pub(crate) use cell::Role;
-pub use cell::TableRow;
 pub use header::Column;
 pub use reader::{TableReader, TableRows};
-pub(crate) use row::{finish_new_cell, quote_cell};
-pub use sheet::Sheet;
+pub use row::{Cells, TableRow};
+pub use sheet::{Sheet, SheetColumn};

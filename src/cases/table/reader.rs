@@ -1,43 +1,23 @@
-//! Reads a column of a table, from text or from the cells of a workbook.
+//! Reads a column of CSV or TSV text.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 
-use super::cell::TableRow;
-use super::csv::CsvRows;
+use super::csv::{CsvRows, Row};
 use super::header::{Column, Header, HeaderSearch};
-use super::row::Row;
-use super::sheet::Sheet;
+use super::row::{Stored, TableRow};
+use crate::cases::chunks::{Chunk, Chunks};
 use crate::cases::error::FileError;
-use crate::cases::pieces::{Piece, Pieces};
-use crate::cases::reader::{Batch, Reader};
+use crate::cases::reader::{Batch, Entry, Reader};
 use crate::limits;
 use crate::text::{self, Span};
 
-/// The rows that one read has completed.
+/// The rows that one read has completed, titles and header included.
 #[derive(Clone, Debug, Default)]
 pub struct TableRows {
     rows: Vec<Row>,
-    bytes: usize,
-    header: Option<Header>,
+    header: Header,
     has_mark: bool,
-}
-
-impl TableRows {
-    /// The rows in the order of the table, titles and header included.
-    pub fn iter(&self) -> impl Iterator<Item = TableRow<'_>> {
-        self.range(0..self.count())
-    }
-
-    /// Some of them.
-    ///
-    /// # Panics
-    /// If `range` goes past their [`Batch::count`].
-    pub fn range(&self, range: Span) -> impl Iterator<Item = TableRow<'_>> {
-        self.rows[range].iter().filter_map(|row| {
-            let has_mark = self.has_mark && row.line == 1;
-            Some(TableRow { row, header: self.header.as_ref()?, has_mark })
-        })
-    }
 }
 
 impl Batch for TableRows {
@@ -46,7 +26,18 @@ impl Batch for TableRows {
     }
 
     fn bytes(&self) -> usize {
-        self.bytes
+        self.rows.iter().map(|row| row.written().len()).sum()
+    }
+
+    fn visit(
+        &self,
+        range: Span,
+        mut visit: impl FnMut(Entry<'_>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.rows[range].iter().try_for_each(|row| {
+            let stored = Stored::Text { row, has_mark: self.has_mark && row.line == 1 };
+            visit(TableRow { line: row.line, stored, header: &self.header }.entry())
+        })
     }
 }
 
@@ -55,9 +46,9 @@ pub struct TableReader<'r> {
     header: Header,
     /// Rows that are read, and not yet handed out.
     rows: Vec<Row>,
-    /// Where more rows come from.
-    text: Option<(Pieces<'r>, Piece, CsvRows)>,
-    has_mark: bool,
+    chunks: Chunks<'r>,
+    chunk: Chunk,
+    csv: CsvRows,
 }
 
 impl<'r> TableReader<'r> {
@@ -67,12 +58,12 @@ impl<'r> TableReader<'r> {
     /// # Errors
     /// If reading fails, or no row has the column.
     pub fn new(input: impl Read + Send + 'r, column: &Column) -> Result<Self, FileError> {
-        let (mut pieces, mut piece) = (Pieces::new(input), Piece::default());
+        let (mut chunks, mut chunk) = (Chunks::new(input), Chunk::default());
         let (mut search, mut rest) = (HeaderSearch::new(), &[][..]);
         let mut found = loop {
-            while rest.is_empty() && !pieces.has_ended {
-                pieces.fill(&mut piece)?;
-                rest = piece.text();
+            while rest.is_empty() && !chunks.has_ended {
+                chunks.fill(&mut chunk)?;
+                rest = chunk.text();
             }
             let next = text::lines(rest).nth(1).map_or(rest.len(), |line| line.start);
             let line = rest.split_off(..next).unwrap_or_default();
@@ -81,36 +72,22 @@ impl<'r> TableReader<'r> {
             }
         };
         found.csv.read(rest, &mut found.rows);
-        Ok(Self {
-            header: Header::find(&found.rows, column)?,
-            rows: found.rows,
-            has_mark: pieces.has_mark == Some(true),
-            text: Some((pieces, piece, found.csv)),
-        })
-    }
-
-    /// Reads a tab of a workbook. Its rows are written back as CSV.
-    ///
-    /// # Errors
-    /// If no row has the column.
-    pub fn of_sheet(sheet: &Sheet, column: &Column) -> Result<Self, FileError> {
-        let rows: Vec<_> = (1..).zip(&sheet.rows).map(|(n, row)| Row::of_cells(n, row)).collect();
-        let header = Header { is_exact: true, ..Header::find(&rows, column)? };
-        Ok(Self { header, rows, text: None, has_mark: false })
+        let header = Header::find_in_text(&found.rows, column)?;
+        Ok(Self { header, rows: found.rows, chunks, chunk, csv: found.csv })
     }
 
     fn read_more(&mut self) -> Result<(), FileError> {
-        let Some((pieces, piece, csv)) = &mut self.text else { return Ok(()) };
+        let Self { chunks, chunk, csv, .. } = self;
         while self.rows.is_empty() {
             if let Some((line, _)) = csv.open_row().filter(|open| open.1 > limits::TEXT_BYTES) {
                 return Err(FileError::RowTooLong(line));
             }
-            if pieces.has_ended {
+            if chunks.has_ended {
                 csv.finish(&mut self.rows);
                 break;
             }
-            pieces.fill(piece)?;
-            csv.read(piece.text(), &mut self.rows);
+            chunks.fill(chunk)?;
+            csv.read(chunk.text(), &mut self.rows);
         }
         Ok(())
     }
@@ -128,8 +105,7 @@ impl Reader for TableReader<'_> {
         }
         batch.rows.clear();
         batch.rows.extend(self.rows.drain(..count));
-        batch.bytes = batch.rows.iter().map(|row| row.written().len()).sum();
-        (batch.header, batch.has_mark) = (Some(self.header), self.has_mark);
+        (batch.header, batch.has_mark) = (self.header, self.chunks.has_mark == Some(true));
         Ok(count > 0)
     }
 }

@@ -1,20 +1,26 @@
-//! `cubeorder solve`
+//! `cubeorder solve` and `scramble`
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use cubeorder::answer::{self, AnswerError, Note, Question, Solution, Start};
+use cubeorder::answer::{self, Question, SequenceReader, Solution, Solving, Start};
 use cubeorder::cases::{Case, Framing};
-use cubeorder::{MaxMoves, Next, SolveProgress};
+use cubeorder::report::Runner;
+use cubeorder::{Cube, Error, MaxMoves, Next, SolveProgress};
 use indicatif::ProgressBar;
 
-use crate::cli::options::{Files, LayoutOption, MetricOption, ReadingOptions};
-use crate::cli::{console::Console, failure::Failure, input, job::Job, pipeline::Pace, progress};
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::job::Job;
+use crate::cli::options::{Files, FormatOption, LayoutOption, MetricOption, ReadingOptions};
+use crate::cli::pipeline::{self, Pace};
+use crate::cli::{input, progress};
 
 /// Cubes that a worker takes at a time: a few milliseconds of search.
-pub(super) const PORTION: usize = 32;
+const PORTION: usize = 32;
 
 /// Print face turns that solve a 2×2×2 or a 3×3×3
 ///
@@ -68,25 +74,26 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let (start, framing) = match self.scramble {
-            true => (Start::Scramble(self.reading.into()), Framing::Lines),
-            false => (Start::Stickers(self.layout.layout), Framing::States),
+        let (start, framing) = if self.scramble {
+            (Start::Scramble(self.reading.into()), Framing::Lines)
+        } else {
+            (Start::Stickers(self.layout.layout), Framing::States)
         };
         let solve = answer::Solve::new(start, self.metric.solving(self.max_moves));
-        let run = |console: &mut Console, bar: Option<ProgressBar>| {
-            let question = Timed { solve, improve: self.improve.unwrap_or_default(), bar };
-            let mut job = Job::new(question, &self.files);
-            job.framing = framing;
-            job.paced(Pace::Slow(self.improve.map_or(PORTION, |_| 1))).run(&self.input, console)
+        let pace = Pace::Slow(self.improve.map_or(PORTION, |_| 1));
+        let run = |console: &mut Console| {
+            let (improve, bar) = (self.improve.unwrap_or_default(), console.progress.clone());
+            let job = Job { framing, pace, ..Job::new(&self.files, console) };
+            job.run(Timed { solve, improve, bar }, &self.input, console)
         };
         // A bar would stand in the way of someone who is typing.
         let is_typed = input::is_elsewhere(&self.input)
             && input::named(self.files.file.as_deref()).is_none()
             && io::stdin().is_terminal();
-        match is_typed {
-            true => run(console, None),
-            false => progress::watch(console, "{spinner} {elapsed}  {pos} solved{msg}", run),
+        if is_typed {
+            return run(console);
         }
+        progress::watch(console, "{spinner} {elapsed}  {pos} solved{msg}", run)
     }
 }
 
@@ -101,36 +108,63 @@ struct Timed {
 impl Question for Timed {
     type Answer<'a> = Solution;
 
-    fn answer(&mut self, case: Case<'_>) -> Result<Solution, AnswerError> {
+    fn answer(&mut self, case: Case<'_>) -> Result<Solution, Error> {
         let start = Instant::now();
-        let solution =
-            self.solve.answer_watched(case, &mut |SolveProgress { best, at_least, .. }| {
-                if let (Some(bar), Some(best)) =
-                    (&self.bar, best.filter(|_| !self.improve.is_zero()))
-                {
-                    bar.set_message(format!(
-                        "; found {best} moves, and there are no fewer than {at_least}"
-                    ));
-                }
-                if best.is_some() && start.elapsed() >= self.improve {
-                    Next::Stop
-                } else {
-                    Next::Continue
-                }
-            });
-        self.bar.iter().for_each(|bar| bar.inc(1));
-        solution
+        let bar = self.bar.as_ref().filter(|_| !self.improve.is_zero());
+        self.solve.answer_watched(case, &mut |SolveProgress { best, at_least, .. }| {
+            let Some(best) = best else { return Next::Continue };
+            if let Some(bar) = bar {
+                bar.set_message(format!(
+                    "; found {best} moves, and there are no fewer than {at_least}"
+                ));
+            }
+            if start.elapsed() >= self.improve { Next::Stop } else { Next::Continue }
+        })
     }
 
     fn expect(&self, cases: usize) {
         self.solve.expect(cases);
     }
 
-    fn note(&self) -> Option<Note> {
-        self.solve.note()
+    fn sequences(&self) -> Option<&SequenceReader> {
+        self.solve.sequences()
     }
+}
 
-    fn check_first_line(&self, case: Case<'_>) -> Result<(), AnswerError> {
-        self.solve.check_first_line(case)
+/// Print random scrambles
+///
+/// The 2×2×2 and the 3×3×3 get uniformly random states, and larger cubes get random moves. These
+/// are for practice: competitions must use the WCA's official program.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  cubeorder scramble
+  cubeorder scramble --size 4 --count 5 --seed 2027")]
+pub(in crate::cli) struct Scramble {
+    /// How many to print
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// A number that gives the same scrambles on any machine [default: a random one]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+
+    /// The number of layers, from 2 to 64
+    #[arg(short, long, value_name = "N", default_value = "3")]
+    size: Cube,
+
+    #[command(flatten)]
+    format: FormatOption,
+}
+
+impl Scramble {
+    pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        // The standard library seeds its hashes from the operating system.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let question = answer::Scramble::new(self.size, seed, &Solving::default());
+        let mut runner = Runner { question, style: self.format.style(console) };
+        progress::watch(console, "{spinner} {elapsed}  {pos} scrambles", |console| {
+            pipeline::run(0..self.count, &mut runner, Pace::Slow(PORTION), console)
+        })
     }
 }

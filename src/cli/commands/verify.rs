@@ -1,19 +1,18 @@
 //! `cubeorder verify`
 
 use std::ffi::OsString;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::{ArgGroup, Args};
-use cubeorder::Until;
-use cubeorder::answer::{self, Claim, Naming, Reading, SheetGrid, Verified, verify_grids};
-use cubeorder::cases::{Case, Sheet};
-use cubeorder::report::{self, Diagnostic, Front, escape_controls, json};
-use cubeorder::verify::GridError;
+use cubeorder::answer::{self, Claim, Naming, Question, Reading};
+use cubeorder::cases::Sheet;
+use cubeorder::report::{self, Diagnostic, Output, Status};
 
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::input::Input;
+use crate::cli::job::Job;
 use crate::cli::options::{NamingOptions, SequenceOptions};
-use crate::cli::{
-    console::Console, failure::Failure, input::Input, job::Job, output::Output, workbook,
-};
+use crate::cli::workbook;
 
 /// Tell whether a sequence does what it is meant to, and if not, what the likely slip is
 ///
@@ -24,8 +23,6 @@ use crate::cli::{
 #[command(
     group = ArgGroup::new("goal").args(["solves", "equals", "does", "grid"]),
     group = ArgGroup::new("meant").required(true).multiple(true).args(["solves", "equals", "does", "grid", "labelled", "labels"]),
-    mut_arg("until", |until| until.hide(true)),
-    mut_arg("regrip", |regrip| regrip.hide(true)),
     after_help = "\
 Examples:
   cubeorder verify --does \"T perm\" \"R U R' U' R' F R2 U' R' U' R U R' F'\"
@@ -60,54 +57,47 @@ pub(in crate::cli) struct Verify {
 
 impl Verify {
     pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let (options, reading) = (&self.options, Reading::from(self.options.reading));
-        if options.until == Until::Supercube {
-            let help = "`cubeorder explain --until supercube` shows how they turn";
-            return Err(Failure::usage(
-                "`verify` compares colours, which do not show a turned centre",
-                help,
-            ));
-        }
+        let reading = Reading::from(self.options.reading);
         let naming = self.naming.on(reading.cube)?;
         if self.grid {
-            return self.run_grids(reading, naming, console);
+            self.run_grids(reading, naming, console)?;
+        } else {
+            self.run_cases(reading, naming, console)?;
         }
+        if console.totals.of(Status::Wrong) > 0 { Err(Failure::Wrong) } else { Ok(()) }
+    }
 
-        let other = self.solves.as_ref().or(self.equals.as_ref());
-        let other = other.map(|text| Case::new(1, text.as_encoded_bytes()));
-        let claim = match (other, &self.does) {
-            (Some(scramble), _) if self.solves.is_some() => Claim::Solves(scramble),
-            (Some(other), _) => Claim::Equals(other),
-            (None, Some(label)) => Claim::Does(label),
-            (None, None) => Claim::Label,
+    fn run_cases(
+        &self,
+        reading: Reading,
+        naming: Naming,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let SequenceOptions { input, files, .. } = &self.options;
+        let new = |claim: Claim<'_>| {
+            let question = answer::Verify::new(reading, naming, claim)?;
+            let note = question.note();
+            Ok((question, note))
         };
-        let question = answer::Verify::new(reading, naming, claim).map_err(|error| {
-            let Some(other) = other else { return Failure::option(error) };
-            console.input_name =
-                if self.solves.is_some() { "<--solves>" } else { "<--equals>" }.into();
-            Diagnostic::of(&error, other, Front::Command).into()
-        })?;
-        let mut output = Output::default();
-        other
-            .iter()
-            .for_each(|&other| output.note(answer::Question::note(&question), other, false));
-        console.deliver(&mut output)?;
-
-        let has_alternatives = options.files.column.is_some() && !options.files.whole;
-        let has_answer = AtomicBool::new(false);
-        let count = |answer: &Verified, _: Case<'_>, output: &mut Output| {
-            output.has_wrong |= !answer.outcome.correct;
-            has_answer.store(true, Relaxed);
+        let question = match (&self.solves, &self.equals, &self.does) {
+            (Some(text), ..) => {
+                console.read_option("--solves", text, |it| new(Claim::Solves(it)))?
+            }
+            (_, Some(text), _) => {
+                console.read_option("--equals", text, |it| new(Claim::Equals(it)))?
+            }
+            (.., label) => {
+                new(label.as_deref().map_or(Claim::Label, Claim::Does)).map_err(Failure::option)?.0
+            }
         };
-        let mut job = Job::new(question.with_alternatives(has_alternatives), &options.files)
-            .observed_by(&count);
-        job.takes_alternatives = true;
-        job.run(&options.input, console)?;
+        let question = question.with_alternatives(files.column.is_some() && !files.whole);
+        Job { takes_alternatives: true, ..Job::new(files, console) }
+            .run(question, input, console)?;
         // A script would take silence for YES.
-        match has_answer.load(Relaxed) || console.has_errors() {
-            true => Ok(()),
-            false => Err(Diagnostic::new("the input has no sequence to verify").into()),
+        if console.totals.all() == 0 {
+            return Err(Diagnostic::new("the input has no sequence to verify").into());
         }
+        Ok(())
     }
 
     fn run_grids(
@@ -122,44 +112,8 @@ impl Verify {
             Input::Text(_) if files.tab.is_some() => return Err(workbook::no_tabs()),
             Input::Text(text) => Sheet::readings(text)?,
         };
-        let (mut output, mut found) = (Output::default(), Vec::new());
-        for SheetGrid { sheet, grid, .. } in verify_grids(reading, naming, &sheets) {
-            match &grid {
-                Ok(grid) if files.format.json => json::grid(&mut output.text, sheet, grid),
-                Ok(grid) => {
-                    output.text.extend((!found.is_empty()).then_some(b'\n'));
-                    report::grid(&mut output.text, sheet, grid, Front::Command);
-                }
-                Err(error) => output
-                    .error(|| Diagnostic::of_grid(error, sheet.tab.as_deref(), Front::Command)),
-            }
-            let totals = grid.map(|grid| grid.totals()).unwrap_or_default();
-            output.has_wrong |= totals.wrong > 0;
-            if totals.unreadable > 0 {
-                let tab =
-                    sheet.tab.as_ref().map(|tab| format!(" of tab `{tab}`")).unwrap_or_default();
-                let cells = if totals.unreadable == 1 { "cell" } else { "cells" };
-                output.error(|| {
-                    Diagnostic::new(format_args!(
-                        "{} {cells}{tab} cannot be read",
-                        totals.unreadable
-                    ))
-                });
-            }
-            found.push(&sheet.tab);
-            console.deliver(&mut output)?;
-        }
-        if found.is_empty() {
-            return Err(Diagnostic::of_grid(&GridError::NotAGrid, None, Front::Command).into());
-        }
-        let others = sheets.iter().filter(|sheet| !found.contains(&&sheet.tab));
-        let others: Vec<_> = others.filter_map(|sheet| sheet.tab.as_deref()).collect();
-        if others.is_empty() || files.format.json {
-            return Ok(());
-        }
-        console.write(
-            format!("\nTabs without a grid: {}\n", escape_controls(&others.join(", "), &[]))
-                .as_bytes(),
-        )
+        let mut output = Output::default();
+        report::run_grids(&sheets, (reading, naming), files.format.style(console), &mut output)?;
+        console.deliver(&mut output)
     }
 }

@@ -1,14 +1,20 @@
 //! Puts the outputs of the workers in order.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::{Condvar, Mutex, MutexGuard};
+
+use cubeorder::Error;
+use cubeorder::cases::{Case, Origin};
+use cubeorder::report::{Output, Report, Sink};
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
-use crate::cli::output::Output;
 
-/// An output that grows past this is written before its portion is finished.
+/// An output that grows past one of these is written before its portion is finished.
 const MOST_OUTPUT_BYTES: usize = 4 << 20;
+const MOST_PICTURES: usize = 16;
 
 struct Writer<'a> {
     console: &'a mut Console,
@@ -16,6 +22,7 @@ struct Writer<'a> {
     due: u64,
     early: BTreeMap<u64, Output>,
     spare: Vec<Output>,
+    /// Once writing has failed, there is no point in going on.
     failure: Option<Failure>,
 }
 
@@ -27,14 +34,11 @@ pub(super) struct Queue<'a> {
 }
 
 /// A worker's end of the queue.
-pub(in crate::cli) struct Outlet<'a, 'b> {
-    pub output: Output,
-    pub(super) portion: u64,
+pub(super) struct WorkerOutput<'a, 'b> {
+    output: Output,
+    pub portion: u64,
     queue: &'a Queue<'b>,
 }
-
-/// Writing has failed, so there is no point in going on.
-pub(in crate::cli) struct Closed;
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("no worker panics")
@@ -47,63 +51,85 @@ impl<'b> Queue<'b> {
         Self { writer: Mutex::new(writer), advanced: Condvar::new(), room }
     }
 
-    pub(super) fn outlet(&self) -> Outlet<'_, 'b> {
-        Outlet { output: Output::default(), portion: 0, queue: self }
+    pub(super) fn worker_output(&self) -> WorkerOutput<'_, 'b> {
+        WorkerOutput { output: Output::default(), portion: 0, queue: self }
     }
 
     pub(super) fn failure(&self) -> Option<Failure> {
         lock(&self.writer).failure.take()
     }
 
-    fn wait_until(
+    /// Calls `write` once the writer is ready for it, unless writing has failed.
+    fn write_when(
         &self,
         is_ready: impl Fn(&Writer<'_>) -> bool,
-    ) -> Result<MutexGuard<'_, Writer<'b>>, Closed> {
+        write: impl FnOnce(&mut Writer<'_>) -> Result<(), Failure>,
+    ) -> ControlFlow<()> {
         let must_wait = |writer: &mut Writer<'_>| writer.failure.is_none() && !is_ready(writer);
-        let writer = self.advanced.wait_while(lock(&self.writer), must_wait).map_err(|_| Closed)?;
-        if writer.failure.is_some() { Err(Closed) } else { Ok(writer) }
-    }
-}
-
-impl Outlet<'_, '_> {
-    /// To be called after each answer: short lines can have very long ones.
-    #[inline]
-    pub(in crate::cli) fn flush_if_large(&mut self) -> Result<(), Closed> {
-        if self.output.text.len() < MOST_OUTPUT_BYTES {
-            return Ok(());
+        let waited = self.advanced.wait_while(lock(&self.writer), must_wait);
+        let mut writer = waited.expect("no worker panics");
+        if writer.failure.is_none() {
+            writer.failure = write(&mut writer).err();
         }
-        let outcome =
-            self.queue.wait_until(|writer| writer.due == self.portion)?.write(&mut self.output);
-        self.queue.advanced.notify_all();
-        outcome
-    }
-
-    /// Hands in the rest of the portion's output, and writes all that is due.
-    pub(super) fn deliver(&mut self) -> Result<(), Closed> {
-        let Self { output, portion, queue } = self;
-        let mut writer =
-            queue.wait_until(|writer| writer.due == *portion || writer.early.len() < queue.room)?;
-        writer.early.insert(*portion, std::mem::take(output));
-        let outcome = writer.write_due();
-        *output = writer.spare.pop().unwrap_or_default();
+        let has_failed = writer.failure.is_some();
         drop(writer);
-        queue.advanced.notify_all();
-        outcome
+        self.advanced.notify_all();
+        if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
-impl Writer<'_> {
-    fn write(&mut self, output: &mut Output) -> Result<(), Closed> {
-        self.failure = self.console.deliver(output).err();
-        if self.failure.is_some() { Err(Closed) } else { Ok(()) }
+impl WorkerOutput<'_, '_> {
+    /// Hands in the rest of the portion's output, and writes all that is due.
+    pub(super) fn deliver(&mut self) -> ControlFlow<()> {
+        let Self { output, portion, queue } = self;
+        let has_room =
+            |writer: &Writer<'_>| writer.due == *portion || writer.early.len() < queue.room;
+        queue.write_when(has_room, |writer| {
+            writer.early.insert(*portion, std::mem::take(output));
+            while let Some(mut due) = writer.early.remove(&writer.due) {
+                writer.console.deliver(&mut due)?;
+                writer.spare.push(due);
+                writer.due += 1;
+            }
+            *output = writer.spare.pop().unwrap_or_default();
+            Ok(())
+        })
     }
 
-    fn write_due(&mut self) -> Result<(), Closed> {
-        while let Some(mut output) = self.early.remove(&self.due) {
-            self.write(&mut output)?;
-            self.spare.push(output);
-            self.due += 1;
+    #[cold]
+    fn flush(&mut self) -> ControlFlow<()> {
+        let Self { output, portion, queue } = self;
+        queue.write_when(|writer| writer.due == *portion, |writer| writer.console.deliver(output))
+    }
+
+    /// For the error in an argument that is the name of a file.
+    #[cold]
+    fn advise_file(&mut self, argument: &[u8]) {
+        if str::from_utf8(argument).is_ok_and(|path| Path::new(path).is_file())
+            && let Some(error) = self.output.errors.pop()
+        {
+            let help = "to read the file of this name, pass it with `--file`";
+            self.output.errors.push(error.with_help(help));
         }
-        Ok(())
+    }
+}
+
+impl Sink for WorkerOutput<'_, '_> {
+    #[inline]
+    fn output(&mut self) -> &mut Output {
+        &mut self.output
+    }
+
+    /// Short lines can have very long answers.
+    #[inline(always)]
+    fn take(&mut self, case: Case<'_>, outcome: Result<&impl Report, &Error>) -> ControlFlow<()> {
+        if outcome.is_err() && matches!(case.origin(), Origin::Alone) {
+            self.advise_file(case.input());
+        }
+        if self.output.text.len() > MOST_OUTPUT_BYTES || self.output.pictures.len() > MOST_PICTURES
+        {
+            return self.flush();
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -24,7 +24,7 @@ pub(in crate::cli) fn no_tabs() -> Failure {
 /// All tabs, or the one with this name in any letter case.
 pub(in crate::cli) fn read(input: impl Read, tab: Option<&str>) -> Result<Vec<Sheet>, Failure> {
     let mut file = Vec::new();
-    input.take(limits::SHEET_BYTES as u64 + 1).read_to_end(&mut file).map_err(FileError::Read)?;
+    input.take(limits::SHEET_BYTES as u64 + 1).read_to_end(&mut file).map_err(FileError::from)?;
     let mut budget = Budget::WHOLE;
     budget.spend(file.len(), 0)?;
     budget::check_archive(&file).map_err(refusal)?;

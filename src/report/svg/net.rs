@@ -2,7 +2,7 @@
 
 use super::shapes::{INKS, ink, open, rectangle};
 use crate::answer::Explanation;
-use crate::report::paint::{PAINTS, Paint};
+use crate::report::paint::Paint;
 use crate::report::put::Put;
 use crate::{Cube, Effect, Sticker};
 
@@ -50,7 +50,7 @@ fn stickers(out: &mut Vec<u8>, effect: &Effect) {
     let side = sticker_side(cube);
     out.put_fmt(format_args!("<g stroke=\"#555\" stroke-width=\"{:.2}\">\n", side / 40.0));
     for (sticker, letter) in cube.stickers().zip(effect.facelets().chars()) {
-        let fill = Paint::of_face(letter).unwrap_or(PAINTS[0]).hex;
+        let fill = Paint::of_face(letter).unwrap_or(Paint::ALL[0]).hex;
         rectangle(out, middle(sticker), [side, side], fill);
     }
     out.put("</g>\n");

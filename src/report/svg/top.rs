@@ -2,7 +2,7 @@
 
 use super::shapes::{ink, open, rectangle};
 use crate::answer::Explanation;
-use crate::report::paint::PAINTS;
+use crate::report::paint::Paint;
 use crate::report::put::Put;
 use crate::verify::{case_facelets, case_permutation};
 use crate::{Face, Sticker};
@@ -32,7 +32,7 @@ pub(super) fn picture(facts: &Explanation<'_>) -> Vec<u8> {
             &mut out,
             middle,
             extent,
-            if is_oll && letter != 'U' { GREY } else { PAINTS[face].hex },
+            if is_oll && letter != 'U' { GREY } else { Paint::ALL[face].hex },
         );
     }
     out.put("</g>\n");

@@ -10,18 +10,18 @@ use crate::limits;
 use crate::state::error::{StateError, StateErrorKind as Kind};
 
 /// More rows than any part of a net has.
-pub(in crate::state) const MOST_ROWS: usize = 2 * limits::CUBE_SIZE as usize;
+pub(crate) const MOST_ROWS: usize = 2 * limits::CUBE_SIZE as usize;
 
 /// Rows, each with its text.
 type Rows<'a> = Vec<(&'a [u8], Row)>;
 
 /// Whether a row of this width belongs to the band of L F R B, under a first row of width `top`.
-pub(in crate::state) fn is_wide(width: usize, top: usize) -> bool {
+pub(crate) fn is_wide(width: usize, top: usize) -> bool {
     width > 2 * top.max(2)
 }
 
 /// The width of a face, from that of the band, which may be a sticker short or long.
-pub(in crate::state) fn face_width(band: usize) -> usize {
+pub(crate) fn face_width(band: usize) -> usize {
     (band + 2) / 4
 }
 
@@ -39,7 +39,7 @@ fn net(input: &[u8], unit: Unit) -> Parsed<'_, (Rows<'_>, Rows<'_>)> {
 
 /// Whether `text` is an unfolded cross: N rows of N stickers, N of 4·N, and N of N.
 /// Rows that are only roughly so are an error.
-pub(in crate::state) fn is_net(text: &[u8], unit: Unit) -> Result<bool, StateError> {
+pub(crate) fn is_net(text: &[u8], unit: Unit) -> Result<bool, StateError> {
     let rows = match net(text, unit) {
         Ok((_, (top, rest))) if top.len() + rest.len() > 2 => [top, rest].concat(),
         _ => return Ok(false),

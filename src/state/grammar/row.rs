@@ -14,7 +14,7 @@ use crate::text::characters;
 
 /// What a row holds besides padding, with its text.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::state) enum Item<'a> {
+pub(crate) enum Item<'a> {
     /// One sticker, or one for each character.
     Word(&'a [u8]),
     /// A word before a colon, and the face that it names.
@@ -27,14 +27,14 @@ pub(in crate::state) enum Item<'a> {
 
 /// What counts as one sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::state) enum Unit {
+pub(crate) enum Unit {
     Symbol,
     Word,
 }
 
 /// The measures of one line.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::state) struct Row {
+pub(crate) struct Row {
     pub symbols: usize,
     pub words: usize,
     pub has_label: bool,
@@ -44,15 +44,15 @@ pub(in crate::state) struct Row {
 
 impl Row {
     /// The measures of the first line of `text`.
-    pub(in crate::state) fn of(text: &[u8]) -> Self {
+    pub(crate) fn of(text: &[u8]) -> Self {
         row(text).map_or_else(|_| Self::default(), |(_, row)| row)
     }
 
-    pub(in crate::state) fn width(self, unit: Unit) -> usize {
+    pub(crate) fn width(self, unit: Unit) -> usize {
         if unit == Unit::Word { self.words } else { self.symbols }
     }
 
-    pub(in crate::state) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.words == 0 && !self.has_label
     }
 
@@ -106,7 +106,7 @@ pub(super) fn filled_row(input: &[u8]) -> Parsed<'_, (&[u8], Row)> {
 
 /// The items of any rows, one by one. Every text matches: what is wrong is an item too.
 #[inline(always)]
-pub(in crate::state) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>> {
+pub(crate) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>> {
     std::iter::from_fn(
         #[inline(always)]
         move || {
@@ -125,17 +125,17 @@ pub(in crate::state) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>
 
 /// Whether `word` is the English name of a colour.
 #[inline]
-pub(in crate::state) fn is_colour_name(word: &[u8]) -> bool {
+pub(crate) fn is_colour_name(word: &[u8]) -> bool {
     word.len() <= "yellow".len() && colour_name(word).is_ok()
 }
 
 /// Whether the first item of `line` is such a name.
 #[inline]
-pub(in crate::state) fn starts_with_colour_name(line: &[u8]) -> bool {
+pub(crate) fn starts_with_colour_name(line: &[u8]) -> bool {
     preceded(padding, word).parse(line).is_ok_and(|(_, word)| is_colour_name(word))
 }
 
 /// The characters of padding before the first item of `line`.
-pub(in crate::state) fn indent(line: &[u8]) -> usize {
+pub(crate) fn indent(line: &[u8]) -> usize {
     padding(line).map_or(0, |(_, padding)| characters(padding).count())
 }

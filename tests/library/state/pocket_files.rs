@@ -1,13 +1,15 @@
 //! Contest files of pocket cubes.
 
-use cubeorder::{Layout, PocketBatch, PocketCase, PocketError, PocketErrorKind, PocketReader};
+use cubeorder::cases::{Batch, Case, CaseError, FileError, Origin, PocketFile, Reader};
+use cubeorder::report::{Colour, Diagnostic, Style};
+use cubeorder::{Error, Layout, PocketCube};
 use proptest::prelude::*;
 
 use super::puzzle::Puzzle;
 use crate::contest_net::net;
 use crate::model::{self, Model};
-use crate::seeded;
 use crate::tree::{self, Tree};
+use crate::{InPieces, describe_cases, seeded};
 
 /// A cube after `scramble`, with one corner twisted if it is to be unsolvable.
 fn case(scramble: &Tree, is_solvable: bool) -> String {
@@ -18,20 +20,30 @@ fn case(scramble: &Tree, is_solvable: bool) -> String {
     net(&stickers)
 }
 
-type Answers = Vec<Result<bool, PocketErrorKind>>;
+type Answers = Vec<Result<bool, Error>>;
 
-type Outcomes = Vec<Result<PocketCase, PocketError>>;
+#[derive(Debug, PartialEq)]
+struct Net {
+    number: u64,
+    line: u64,
+    /// With an error comes the message that shows its place.
+    cube: Result<PocketCube, (CaseError, String)>,
+}
+
+type Outcomes = (Vec<Net>, Option<FileError>);
 
 /// What a file gives when it is cut at these bytes.
 fn read(file: &str, cuts: &[usize]) -> Outcomes {
-    let (mut reader, mut batch) = (PocketReader::default(), PocketBatch::default());
-    let (mut outcomes, mut start) = (Vec::new(), 0);
-    for (index, &end) in cuts.iter().chain([&file.len()]).enumerate() {
-        reader.read(&file.as_bytes()[start..end], index == cuts.len(), &mut batch);
-        outcomes.extend(batch.iter());
-        start = end;
-    }
-    outcomes
+    let bounds = [&[0], cuts, &[file.len()]].concat();
+    let pieces = Vec::from_iter(bounds.windows(2).map(|at| &file.as_bytes()[at[0]..at[1]]));
+    describe_cases(PocketFile::new(InPieces(pieces.into_iter())), |case: Case<'_>| {
+        let Origin::Net(number, &cube) = case.origin() else { panic!("{case:?}") };
+        let shown = |error: CaseError| {
+            let diagnostic = Diagnostic::of(&error.into(), Some(case), Style::default().front);
+            (error, diagnostic.render("file", Colour::Off))
+        };
+        Net { number, line: case.line(), cube: case.text().map(|_| cube).map_err(shown) }
+    })
 }
 
 /// The same, which must not depend on the line at which a read ends.
@@ -49,11 +61,17 @@ fn outcomes(file: &str) -> Outcomes {
 
 /// The answer for each case, and after them the error of a wrong count.
 fn answers(file: &str) -> Answers {
-    let answer = |case: PocketCase| {
-        assert_eq!(case.state().is_solvable(), case.is_solvable());
-        case.is_solvable()
+    let answer = |cube: PocketCube| {
+        assert_eq!(cube.state().is_solvable(), cube.is_solvable());
+        cube.is_solvable()
     };
-    outcomes(file).into_iter().map(|case| case.map(answer).map_err(|error| error.kind())).collect()
+    let (nets, end) = outcomes(file);
+    let nets = nets.into_iter().map(|net| net.cube.map(answer).map_err(|(error, _)| error.into()));
+    nets.chain(end.map(|error| Err(error.into()))).collect()
+}
+
+fn wrong_count(count: u64, found: u64, border: u64) -> Result<bool, Error> {
+    Err(FileError::Count { count, found, line: 1, border: Some(border) }.into())
 }
 
 /// Whether the twists cancel, if some colour for each face makes these the corners of a cube.
@@ -91,12 +109,13 @@ fn naive_answers(file: &str) -> Answers {
     let (whole, found) = (verdicts.len(), letters.len() % 24);
     while found > 0 && verdicts.pop_if(|last| last.is_none()).is_some() {}
     let case = verdicts.len() as u64 + 1;
-    let error = match verdicts.len() < whole {
-        true => PocketErrorKind::OutOfStep { case },
-        false => PocketErrorKind::StickerCount { case, found },
+    let error = if verdicts.len() < whole {
+        CaseError::OutOfStep { case }
+    } else {
+        CaseError::CutShort { case, found: found as u8 }
     };
     let answers = verdicts.into_iter().map(|verdict| Ok(verdict == Some(true)));
-    answers.chain((found > 0).then_some(Err(error))).collect()
+    answers.chain((found > 0).then_some(Err(error.into()))).collect()
 }
 
 fn cases() -> impl Strategy<Value = (Vec<String>, Answers)> {
@@ -130,14 +149,14 @@ fn the_mirror_image_of_a_scheme_is_a_scheme() {
 #[test]
 fn errors_name_their_case() {
     let good = net(&Model::identity(2).facelets());
-    let letter = PocketErrorKind::Letter { case: 2, symbol: 'x' };
+    let letter = CaseError::NoColour { case: 2, symbol: 'x' }.into();
     assert_eq!(
         answers(&format!("{good}{}{good}", good.replacen('g', "x", 1))),
         [Ok(true), Err(letter), Ok(true)]
     );
-    let short = PocketErrorKind::StickerCount { case: 2, found: 2 };
+    let short = CaseError::CutShort { case: 2, found: 2 }.into();
     assert_eq!(answers(&format!("{good}w w")), [Ok(true), Err(short)]);
-    let count = |count, line| Err(PocketErrorKind::Count { count, found: 2, line });
+    let count = |count, line| wrong_count(count, 2, line);
     assert_eq!(answers(&format!("3\n{good}{good}")), [Ok(true), Ok(true), count(3, 10)]);
     assert_eq!(answers(&format!("1\n{good}{good}")), [Ok(true), Ok(true), count(1, 10)]);
 }
@@ -145,38 +164,37 @@ fn errors_name_their_case() {
 #[test]
 fn a_case_waits_only_if_it_lacks_real_corners() {
     let (good, white) = (net(&Model::identity(2).facelets()), net(&['U'; 24]));
-    let (mut reader, mut batch) = (PocketReader::default(), PocketBatch::default());
-    let ready = [&good, &white, &white, &good, &white].map(|lines| {
-        reader.read(lines.as_bytes(), false, &mut batch);
-        batch.len()
-    });
-    assert_eq!(ready, [1, 0, 0, 3, 0]);
-    reader.read(b"", true, &mut batch);
-    assert_eq!(batch.len(), 1);
+    let reads = Vec::from([&good, &white, &white, &good, &white].map(String::as_bytes));
+    let batches = PocketFile::new(InPieces(reads.into_iter())).batches();
+    assert_eq!(Vec::from_iter(batches.map(|nets| nets.unwrap().count())), [1, 0, 0, 3, 0, 1]);
 }
 
 #[test]
 fn a_case_that_nothing_shows_to_be_in_step_is_the_error() {
     let good = net(&Puzzle::after(2, "R U F' R2 U").stickers);
     let file = format!("4\n{good}\n{}\n{good}\n{good}", good.replacen('w', "", 1));
-    let [Ok(first), Err(error)] = &outcomes(&file)[..] else { panic!("{:?}", answers(&file)) };
-    assert_eq!((first.number, first.line), (1, 2));
-    assert_eq!((error.kind(), error.line()), (PocketErrorKind::OutOfStep { case: 2 }, 11));
+    let (nets, end) = outcomes(&file);
+    let ([first, second], None) = (&nets[..], end) else { panic!("{nets:?}") };
+    assert_eq!((first.number, first.line, first.cube.is_ok()), (1, 2, true));
+    let (error, _) = second.cube.clone().unwrap_err();
+    assert_eq!((error, second.line), (CaseError::OutOfStep { case: 2 }, 11));
 
     // The count shows that colours are missing, although there are 24 for each case.
     let white = net(&['U'; 24]);
-    let count = PocketErrorKind::Count { count: 3, found: 2, line: 10 };
-    let waiting = PocketErrorKind::OutOfStep { case: 2 };
-    assert_eq!(answers(&format!("3\n{good}{white}")), [Ok(true), Err(waiting), Err(count)]);
+    let count = wrong_count(3, 2, 10);
+    let waiting = CaseError::OutOfStep { case: 2 }.into();
+    assert_eq!(answers(&format!("3\n{good}{white}")), [Ok(true), Err(waiting), count]);
 }
 
 #[test]
 fn an_error_keeps_its_line_and_place() {
     let file =
         "# one\n2 wwww oogg rroo ggrr\r\nyyyy bbbb wwww oogg // é\r\n\r\nrroo gérr yyyy bbbb";
-    let [Ok(first), Err(error)] = &outcomes(file)[..] else { panic!("{:?}", answers(file)) };
-    assert_eq!((first.line, error.line(), error.case()), (2, 5, Some(2)));
-    assert_eq!((error.text(), error.span()), ("rroo gérr yyyy bbbb".as_bytes(), 6..8));
+    let (nets, end) = outcomes(file);
+    let ([first, second], None) = (&nets[..], end) else { panic!("{nets:?}") };
+    assert_eq!((first.line, first.cube.is_ok(), second.line, second.number), (2, true, 5, 2));
+    let (_, shown) = second.cube.clone().unwrap_err();
+    assert!(shown.ends_with("file:5:7\n  |\n5 | rroo gérr yyyy bbbb\n  |       ^"), "{shown}");
 }
 
 #[test]
@@ -188,7 +206,7 @@ fn a_net_may_have_any_row_joined_or_broken() {
         changed.replace_range(at..=at, if gap == " " { "\n" } else { " " });
         assert_eq!(
             answers(&[&changed[..], &good, &changed, &good].concat()),
-            [Ok(true); 4],
+            vec![Ok(true); 4],
             "{changed}"
         );
     }
@@ -200,19 +218,19 @@ fn the_spacing_of_a_free_case_is_not_forced_on_a_net() {
     let free = "ww\nww\nooggrr\nooggrryy\nyybbbb\n";
     let ragged = "ww\nww\nooggrr\nooggrr\nyy\nyy\nb\n\nbbb\n";
     // `answers` compares the reading at once, which learns spacings, with that line by line.
-    assert_eq!(answers(&[free, free, ragged, &good, ragged, free].concat()), [Ok(true); 6]);
+    assert_eq!(answers(&[free, free, ragged, &good, ragged, free].concat()), vec![Ok(true); 6]);
 
     let loose = "ww\nwwooggr\nrooggr\nry\nyy\nyb\nbb\nb\n";
     let other = "ww\nwwooggr\nrooggr\nryyyyb\nbb\nb\n";
     let tidy = good.replace(' ', "");
-    assert_eq!(answers(&[loose, loose, other, &tidy, loose].concat()), [Ok(true); 5]);
+    assert_eq!(answers(&[loose, loose, other, &tidy, loose].concat()), vec![Ok(true); 5]);
 }
 
 #[test]
 fn a_case_may_have_any_number_of_bytes() {
     let good = net(&Model::identity(2).facelets());
     for padding in 0..300 {
-        assert_eq!(answers(&(" ".repeat(padding) + &good).repeat(4)), [Ok(true); 4]);
+        assert_eq!(answers(&(" ".repeat(padding) + &good).repeat(4)), vec![Ok(true); 4]);
     }
 }
 
@@ -227,7 +245,7 @@ fn a_cross_is_not_taken_for_the_contest_net() {
     let cross = "ww\nww\nooggrrbb\nooggrrbb\nyy\nyy\n";
     assert_eq!(
         answers(&cross.repeat(3)),
-        [1, 2, 3].map(|case| Err(PocketErrorKind::OtherLayout { case, layout: Layout::Net }))
+        [1, 2, 3].map(|case| Err(CaseError::OtherLayout { case, layout: Layout::Net }.into()))
     );
 }
 
@@ -280,7 +298,7 @@ proptest! {
             file.replace_range(*place.get(&places)..=*place.get(&places), &colours);
         }
         let answers = answers(&file);
-        prop_assume!(!answers.iter().any(|answer| matches!(answer, Err(PocketErrorKind::OtherLayout { .. }))));
+        prop_assume!(!answers.iter().any(|answer| matches!(answer, Err(Error::Case(CaseError::OtherLayout { .. })))));
         prop_assert_eq!(answers, naive_answers(&file), "{}", file);
     }
 }
@@ -306,7 +324,7 @@ proptest! {
     fn no_text_depends_on_where_a_read_ends(
         file in "[0-3]?(wwww ooggrr\nooggrr yyyy bbbb|[wyorgb ]{24}|[wgx1é]|[ \t\r\n#/:'|\\x00\\x0c]|\n){0,16}",
     ) {
-        let numbers = outcomes(&file).into_iter().filter_map(|case| case.map_or_else(|error| error.case(), |case| Some(case.number)));
+        let numbers = outcomes(&file).0.into_iter().map(|net| net.number);
         prop_assert!((1..).zip(numbers).all(|(expected, number)| number == expected));
     }
 }
