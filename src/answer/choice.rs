@@ -32,6 +32,7 @@ impl Choice for Lowercase {
     const CHOICES: &[(&str, Self, &str)] = &[
         ("wide", Self::Wide, "r is Rw"),
         ("slice", Self::Slice, "r is 2R, m is the middle layer, and M is all inner layers"),
+        ("single", Self::Single, "r is 2R, and both m and M are the middle layer"),
         ("inverse", Self::Inverse, "r is R'"),
     ];
 }

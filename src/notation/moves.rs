@@ -78,6 +78,8 @@ pub enum Lowercase {
     Wide,
     /// `r` is `2R`, `m` is the middle layer and `M` all inner layers.
     Slice,
+    /// `r` is `2R`, and both `M` and `m` are the middle layer.
+    Single,
     /// `r` is `R'`, and `m` is `M'`.
     Inverse,
 }
@@ -87,10 +89,10 @@ impl Lowercase {
     pub(super) const fn meaning(self, written: Move) -> Move {
         let capital = written.with_style(Style::Capital);
         match (self, written.style, written.prefix) {
-            (Self::Slice, Style::Small, Prefix::None) => {
+            (Self::Slice | Self::Single, Style::Small, Prefix::None) => {
                 Move { prefix: Prefix::Layer(2), ..capital }
             }
-            (Self::Slice, Style::Inner, _) => written.with_style(Style::Slice),
+            (Self::Slice | Self::Single, Style::Inner, _) => written.with_style(Style::Slice),
             (Self::Slice, Style::Slice, _) => written.with_style(Style::Inner),
             (Self::Inverse, Style::Small, Prefix::None) => capital.inverted_if(true),
             (Self::Inverse, Style::Inner, _) => written.with_style(Style::Slice).inverted_if(true),

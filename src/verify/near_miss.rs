@@ -84,6 +84,7 @@ impl NearMissFinder<'_> {
             (Reason::Niss, "if the moves in round brackets are done on the inverse"),
             (Reason::Lowercase(Lowercase::Wide), "if small letters are wide turns"),
             (Reason::Lowercase(Lowercase::Slice), "if small letters are inner slices"),
+            (Reason::Lowercase(Lowercase::Single), "if small letters and M are single slices"),
             (Reason::Lowercase(Lowercase::Inverse), "if small letters are anticlockwise turns"),
         ];
         readings.into_iter().find_map(|(reason, condition)| {

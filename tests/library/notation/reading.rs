@@ -33,6 +33,7 @@ fn each_tradition_has_its_tidy_spelling() {
         (Lowercase::Wide, 4, "Rw2 M M' 3r"),
         (Lowercase::Wide, 5, "Rw2 2-4Lw M' 3r"),
         (Lowercase::Slice, 5, "2R2 M 2-4Lw' 3r"),
+        (Lowercase::Single, 5, "2R2 M M' 3r"),
         (Lowercase::Inverse, 5, "R2' M' M' 3r"),
     ] {
         let mut sequence = read(Some(lowercase), "r2 m M' 3r");
