@@ -68,6 +68,11 @@ impl TurnSet {
     /// Their quarter turns.
     pub(super) const URF_QUARTERS: Self = Self(0o000_555);
 
+    /// The turns of all faces but one that is `unturned`.
+    pub(super) fn all_but(unturned: Option<Face>) -> Self {
+        unturned.map_or(Self::ALL, |face| FaceTurn(3 * face as u8).other_faces())
+    }
+
     pub(super) const fn len(self) -> usize {
         self.0.count_ones() as usize
     }

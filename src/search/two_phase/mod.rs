@@ -13,7 +13,7 @@ mod walk;
 use ball::Tables;
 use phase_one::PhaseOne;
 use phase_two::PhaseTwo;
-use search::Search;
+use search::{Lengths, Search};
 use starts::View;
 use stickers::Shape;
 
@@ -21,11 +21,15 @@ use super::face_turns::FaceTurn;
 use super::options::MaxMoves;
 use super::threads::Threads;
 use super::work::{Announced, Next, SolveProgress, Watcher};
+use crate::Face;
 use crate::state::PlacedPiece;
 
 /// The positions that a usual cube loses without the large balls, within the lowest limit on moves
 /// and within any other.
 const LOST_BY_A_CUBE: [usize; 2] = [40_000, 15_000];
+
+/// With five faces, a solution of this length is about as quick to find as one of 20 with six.
+const AIM_OF_FIVE_FACES: usize = 22;
 
 pub(super) struct TwoPhaseSolver {
     shape: Shape,
@@ -59,8 +63,32 @@ impl TwoPhaseSolver {
         max_moves: MaxMoves,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Option<Vec<FaceTurn>> {
-        let views = View::all(&self.shape, &self.shape.stickers(corners, edges));
+        let (cube, most) = (self.shape.stickers(corners, edges), max_moves.get().into());
+        self.search(View::all(&self.shape, &cube, None), Lengths { aim: most, most }, watch)
+    }
+
+    /// As [`Self::solve`], but it never turns the face that is `unturned`. Five faces need more
+    /// moves, so `max_moves` is at least 22, and a hard cube may get a few more.
+    pub(super) fn solve_without(
+        &self,
+        corners: [PlacedPiece; 8],
+        edges: [PlacedPiece; 12],
+        unturned: Face,
+        max_moves: MaxMoves,
+        watch: &mut dyn FnMut(SolveProgress) -> Next,
+    ) -> Option<Vec<FaceTurn>> {
+        let views = View::all(&self.shape, &self.shape.stickers(corners, edges), Some(unturned));
+        let aim = AIM_OF_FIVE_FACES.max(max_moves.get().into());
+        self.search(views, Lengths { aim, most: MaxMoves::MAX.get().into() }, watch)
+    }
+
+    fn search(
+        &self,
+        views: Vec<View>,
+        lengths: Lengths,
+        watch: &mut dyn FnMut(SolveProgress) -> Next,
+    ) -> Option<Vec<FaceTurn>> {
         let (tables, watcher) = ((&self.one, &self.two), Watcher::new(watch));
-        Search::new(&self.shape, tables, views, max_moves.get().into(), &watcher).run()
+        Search::new(&self.shape, tables, views, lengths, &watcher).run()
     }
 }

@@ -29,12 +29,24 @@ const FIRST_ROUNDS: [usize; 4] = [0, 9, 10, 11];
 /// Paths of phase one that phase two takes together, so that their look-ups overlap.
 const PATHS_AT_ONCE: usize = 16;
 
+/// A solution above the aim is given once the rounds have come so near to its length. Each further
+/// round takes ten times as long.
+const GIVE_UP_WITHIN: usize = 9;
+
+/// How long a solution may be.
+#[derive(Clone, Copy)]
+pub(super) struct Lengths {
+    /// A longer one is given only if the search for such a one takes too long.
+    pub aim: usize,
+    pub most: usize,
+}
+
 /// Phase one and its starts.
 pub(super) struct Search<'a, 'w> {
     shape: &'a Shape,
     walker: Walker<'a, 'w, PhaseOne>,
     /// By the length of their endings.
-    starts: Vec<Starts>,
+    starts: Vec<Vec<Starts>>,
     finisher: Finisher<'a, 'w>,
 }
 
@@ -47,6 +59,7 @@ struct Finisher<'a, 'w> {
     best: Option<Vec<FaceTurn>>,
     /// Only shorter solutions are of use.
     too_long: usize,
+    aim: usize,
 }
 
 impl<'a, 'w> Search<'a, 'w> {
@@ -54,12 +67,12 @@ impl<'a, 'w> Search<'a, 'w> {
         shape: &'a Shape,
         (one, two): (&'a Tables<PhaseOne>, &'a Tables<PhaseTwo>),
         views: Vec<View>,
-        max_moves: usize,
+        Lengths { aim, most }: Lengths,
         watcher: &'a Watcher<'w>,
     ) -> Self {
         let (phase, walker) = (&two.phase, Walker::new(two, watcher));
         let finisher =
-            Finisher { phase, walker, watcher, views, best: None, too_long: max_moves + 1 };
+            Finisher { phase, walker, watcher, views, best: None, too_long: most + 1, aim };
         Self { shape, walker: Walker::new(one, watcher), starts: Vec::new(), finisher }
     }
 
@@ -94,22 +107,24 @@ impl<'a, 'w> Search<'a, 'w> {
                 break;
             }
             if self.starts.len() == ending_length {
-                self.starts.push(Starts::new(self.shape, &self.finisher.views, ending_length));
+                self.starts.push(Starts::all(self.shape, &self.finisher.views, ending_length));
             }
-            let (Starts { starts, nodes }, left) =
-                (&self.starts[ending_length], outside - ending_length);
-            let (near, mut ends) = (self.walker.near(nodes, left), Vec::new());
-            self.walker.walk(&near, left, &mut |end| {
-                if !end.path.hides_half_turn() {
-                    ends.push(*end);
-                }
-                if ends.len() == PATHS_AT_ONCE {
-                    self.finisher.finish(starts, &ends, outside, &lengths)?;
-                    ends.clear();
-                }
-                ControlFlow::Continue(())
-            })?;
-            self.finisher.finish(starts, &ends, outside, &lengths)?;
+            let left = outside - ending_length;
+            for Starts { allowed, starts, nodes } in &self.starts[ending_length] {
+                (self.walker.allowed, self.finisher.walker.allowed) = (*allowed, *allowed);
+                let (near, mut ends) = (self.walker.near(nodes, left), Vec::new());
+                self.walker.walk(&near, left, &mut |end| {
+                    if !end.path.hides_half_turn() {
+                        ends.push(*end);
+                    }
+                    if ends.len() == PATHS_AT_ONCE {
+                        self.finisher.finish(starts, &ends, outside, &lengths)?;
+                        ends.clear();
+                    }
+                    ControlFlow::Continue(())
+                })?;
+                self.finisher.finish(starts, &ends, outside, &lengths)?;
+            }
         }
         ControlFlow::Continue(())
     }
@@ -185,7 +200,9 @@ impl Finisher<'_, '_> {
     /// Tells the watcher of the best solution, if that is new and may be given.
     fn report(&self) -> ControlFlow<()> {
         let (progress, best) = (self.watcher.progress.get(), self.best.as_ref().map(Vec::len));
-        if best == progress.best || progress.at_least < self.too_long.min(SHORTEST_UP_TO + 1) {
+        let is_early = progress.at_least < self.too_long.min(SHORTEST_UP_TO + 1);
+        let is_long = self.too_long > self.aim.max(progress.at_least + GIVE_UP_WITHIN);
+        if best == progress.best || is_early || is_long {
             return ControlFlow::Continue(());
         }
         self.watcher.progress.set(SolveProgress { best, ..progress });

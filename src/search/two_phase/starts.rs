@@ -17,27 +17,37 @@ pub(super) struct View {
     /// The real face for each face of the view.
     faces: [Face; 6],
     is_inverse: bool,
+    /// The turns of the faces that may be turned.
+    allowed: TurnSet,
     /// Of the turns that its own symmetries make alike, only one need start a solution.
     first_turns: TurnSet,
 }
 
 impl View {
     /// The six views of `cube`, without those that are symmetric to an earlier one.
-    pub(super) fn all(shape: &Shape, cube: &Stickers) -> Vec<Self> {
+    /// A symmetry counts only if it keeps the face that is `unturned`.
+    pub(super) fn all(shape: &Shape, cube: &Stickers, unturned: Option<Face>) -> Vec<Self> {
         let mut views: Vec<Self> = Vec::with_capacity(6);
         for (cube, is_inverse) in [(*cube, false), (cube.inverse(), true)] {
             for axis in &shape.axes {
                 let cube = axis.see(&cube);
-                let (mut first_turns, mut is_new) = (TurnSet::ALL, true);
+                let unturned = unturned.map(|face| axis.see_face(face));
+                let allowed = TurnSet::all_but(unturned);
+                let is_known = |twin: &Stickers, allowed: TurnSet| {
+                    views.iter().any(|view| view.cube == *twin && view.allowed == allowed)
+                };
+                let (mut first_turns, mut is_new) = (allowed, !is_known(&cube, allowed));
                 for symmetry in &shape.symmetries[1..] {
                     let twin = symmetry.see(&cube);
-                    is_new &= views.iter().all(|view| view.cube != twin);
-                    if twin == cube {
+                    let allowed_twin =
+                        TurnSet::all_but(unturned.map(|face| symmetry.see_face(face)));
+                    is_new &= !is_known(&twin, allowed_twin);
+                    if twin == cube && allowed_twin == allowed {
                         first_turns = first_turns.and(shape.turns_not_seen_earlier(symmetry));
                     }
                 }
-                if is_new && views.iter().all(|view| view.cube != cube) {
-                    views.push(Self { cube, faces: axis.faces, is_inverse, first_turns });
+                if is_new {
+                    views.push(Self { cube, faces: axis.faces, is_inverse, allowed, first_turns });
                 }
             }
         }
@@ -76,19 +86,24 @@ pub(super) struct Start {
     pub arrangement: Halves,
 }
 
-/// The starts whose endings have one length.
-#[derive(Default)]
+/// The starts whose endings have one length, and whose views allow the same turns.
 pub(super) struct Starts {
+    pub allowed: TurnSet,
     pub starts: Vec<Start>,
     /// For each start, its node in phase one.
     pub nodes: Vec<Node<Orientation>>,
 }
 
 impl Starts {
-    pub(super) fn new(shape: &Shape, views: &[View], ending_length: usize) -> Self {
-        let mut starts = Self::default();
+    pub(super) fn all(shape: &Shape, views: &[View], ending_length: usize) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
         for (index, view) in views.iter().enumerate() {
-            starts.add(
+            let alike = all.iter().position(|starts| starts.allowed == view.allowed);
+            let alike = alike.unwrap_or_else(|| {
+                all.push(Self { allowed: view.allowed, starts: Vec::new(), nodes: Vec::new() });
+                all.len() - 1
+            });
+            all[alike].add(
                 shape,
                 (index, view.first_turns),
                 &view.cube,
@@ -96,7 +111,7 @@ impl Starts {
                 ending_length,
             );
         }
-        starts
+        all
     }
 
     /// Adds the starts that have `left` more turns before `cube`.
@@ -113,6 +128,7 @@ impl Starts {
     ) {
         if left > 0 {
             let allowed = if left == 1 { TurnSet::SIDES_CLOCKWISE } else { TurnSet::ALL };
+            let allowed = allowed.and(self.allowed);
             for turn in ending.last().map_or(allowed, |last| last.followers().and(allowed)) {
                 let cube = shape.turns[turn.index()].then(cube);
                 self.add(shape, view, &cube, ending.then(turn), left - 1);

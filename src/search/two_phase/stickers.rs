@@ -94,6 +94,12 @@ impl Symmetry {
         self.back.then(cube).then(&self.forth)
     }
 
+    /// The face as which `real` is seen.
+    pub(super) fn see_face(&self, real: Face) -> Face {
+        let seen = Face::ALL.into_iter().find(|&seen| self.faces[seen as usize] == real);
+        seen.expect("faces go to faces")
+    }
+
     /// The cube that looks like `seen`.
     pub(super) fn see_backwards(&self, seen: &Stickers) -> Stickers {
         self.forth.then(seen).then(&self.back)

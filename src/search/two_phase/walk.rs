@@ -43,6 +43,8 @@ pub(super) struct Walker<'a, 'w, P: Phase> {
     tables: &'a Tables<P>,
     ball: &'a Ball,
     watcher: &'a Watcher<'w>,
+    /// The turns that paths may have. A ball of more turns is still a lower bound for them.
+    pub allowed: TurnSet,
     /// Lists to use again.
     spare: Vec<Nodes<P>>,
     keys: [u64; BATCH],
@@ -54,7 +56,8 @@ pub(super) struct Walker<'a, 'w, P: Phase> {
 impl<'a, 'w, P: Phase> Walker<'a, 'w, P> {
     pub(super) fn new(tables: &'a Tables<P>, watcher: &'a Watcher<'w>) -> Self {
         let (keys, origins, slots) = ([0; BATCH], [Default::default(); BATCH], Slots::new());
-        Self { tables, ball: tables.ball(), watcher, spare: Vec::new(), keys, origins, slots }
+        let (ball, spare) = (tables.ball(), Vec::new());
+        Self { tables, ball, watcher, allowed: TurnSet::ALL, spare, keys, origins, slots }
     }
 
     /// Those of `nodes` that may be within `distance` of the goal.
@@ -106,7 +109,7 @@ impl<'a, 'w, P: Phase> Walker<'a, 'w, P> {
         children: &mut Nodes<P>,
     ) -> usize {
         let Self { tables: Tables { phase, .. }, keys, origins, slots, .. } = self;
-        let allowed = if left == 0 { P::LAST_TURNS } else { P::TURNS };
+        let allowed = self.allowed.and(if left == 0 { P::LAST_TURNS } else { P::TURNS });
         children.clear();
         let Some(filter) = self.ball.within(left) else {
             dispatch!(level(), simd => for node in batch {
