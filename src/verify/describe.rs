@@ -1,8 +1,8 @@
 //! Says in a line what a wrong sequence does.
 
 use super::case::{LastLayerCase, keeps_first_two_layers};
-use super::colours::upright;
-use super::goal::{Goal, Rule};
+use super::colours::{rotation_back, upright};
+use super::goal::{Goal, Rule, centres_like};
 use super::options::Naming;
 use crate::text::plural;
 use crate::{Cycle, Cycles, Permutation, PieceKind, Sticker};
@@ -49,20 +49,26 @@ pub(super) fn describe(goal: &Goal, done: &Permutation, naming: &Naming) -> Stri
                 _ => &[],
             });
             let named: Vec<_> = named.copied().collect();
-            match moved(&upright(done), naming, &named) {
+            let effect = match moved(&upright(done), naming, &named) {
                 Moved { counts, .. } if counts.is_empty() => "it changes nothing".into(),
                 Moved { cycles: Some(cycles), .. } => format!("it does {cycles}"),
                 Moved { counts, .. } => format!("it moves {counts}"),
+            };
+            if rotation_back(done).is_identity() {
+                effect
+            } else {
+                format!("{effect}, and the cube does not end as it was held")
             }
         }
     }
 }
 
 /// Cycles start at the `named` stickers, or without any at the buffers. Centres that stay on their
-/// face count only if they are named.
+/// face count only if one of their kind is named.
 fn moved(done: &Permutation, naming: &Naming, named: &[Sticker]) -> Moved {
+    let exact: Vec<_> = named.iter().flat_map(|&at| centres_like(at)).collect();
     let is_seen = |cycle: &Cycle, at: &Sticker| {
-        cycle.kind <= PieceKind::Wing || done.image(*at).face() != at.face() || named.contains(at)
+        cycle.kind <= PieceKind::Wing || done.image(*at).face() != at.face() || exact.contains(at)
     };
     let seen = |cycle: &Cycle| cycle.stickers.iter().filter(|at| is_seen(cycle, at)).count();
     let starts = if named.is_empty() { &naming.buffers } else { named };

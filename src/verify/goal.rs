@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::case::LastLayerCase;
-use super::colours::{keeps_colours, keeps_together, rotation_back};
+use super::colours::{keeps_colours, keeps_together, rotation_back, upright};
 use super::stickers::{same_piece, target_for};
 use crate::perm::{Pair, row};
 use crate::{Cube, Face, Permutation, Sticker};
@@ -54,6 +54,13 @@ impl Goal {
     }
 }
 
+/// The centres in the orbit of `named`, if it is one. Each must end in its very place, and not merely
+/// on its face: in the middle of a solve they are not yet one colour.
+pub(super) fn centres_like(named: Sticker) -> impl Iterator<Item = Sticker> {
+    let orbit = &named.cube().pieces().orbits[usize::from(named.place().orbit)];
+    orbit.pieces.iter().filter(move |_| named.piece().len() == 1).map(|piece| piece[0])
+}
+
 impl Condition {
     /// `done` is what `other` does.
     pub(super) fn of_sequence(other: OtherSequence, done: Permutation) -> Self {
@@ -98,14 +105,17 @@ impl Condition {
             || self.is_met_by(&Permutation::from_row(Cube::STANDARD.geometry(), &[*pair]))
     }
 
-    /// What is left over after `done`, with the cube held as at the start.
+    /// What is left over after `done`, with the cube held as at the start. Cycles are done blind,
+    /// so there a rotation is left over too.
     pub(super) fn rest(&self, done: &Permutation) -> Permutation {
         let rest = &self.start * done;
-        let back = rotation_back(&rest);
         match &self.rule {
+            Rule::Cycles(_) => rest,
             // The order matters only for which centres share a colour.
-            Rule::Sequence(other) if !other.is_scramble => done * back * &self.start,
-            _ => rest * back,
+            Rule::Sequence(other) if !other.is_scramble => {
+                done * rotation_back(&rest) * &self.start
+            }
+            _ => upright(&rest),
         }
     }
 
@@ -117,9 +127,9 @@ impl Condition {
         let rest = self.rest(done);
         match &self.rule {
             Rule::Sequence(_) => keeps_colours(&rest),
-            // A centre that is named must go to its target, and not merely to the target's face.
             Rule::Cycles(named) => {
-                keeps_colours(&rest) && named.iter().all(|&at| rest.image(at) == at)
+                let mut exact = named.iter().flat_map(|&at| centres_like(at));
+                keeps_colours(&rest) && exact.all(|at| rest.image(at) == at)
             }
             Rule::Case(case) => LastLayerCase::of(&rest) == Some(*case),
         }
