@@ -143,9 +143,10 @@ impl LineKind {
 }
 
 /// `#REF!`, `#NV` or `#¡REF!`, which would pass for a comment: in every language a `#`, and right
-/// after it a text with no small letter.
+/// after it a text with capitals and no small letter.
 pub(crate) fn is_formula_error(cell: &[u8]) -> bool {
     matches!(cell.trim_ascii(), [b'#', first, ..] if !first.is_ascii_whitespace())
+        && characters(cell).any(|(_, character)| character.is_alphabetic())
         && !characters(cell).any(|(_, character)| character.is_lowercase())
 }
 

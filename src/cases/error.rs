@@ -122,6 +122,23 @@ pub enum FileError {
     /// A sheet past [`limits::SHEET_BYTES`] or [`limits::SHEET_CELLS`].
     #[error("the sheet is past the limit of {} MiB or {} cells", limits::SHEET_BYTES >> 20, limits::SHEET_CELLS)]
     SheetTooLarge,
+    /// A tab with too many algorithms to audit. A larger cube has a lower limit.
+    #[error("the sheet has more than the limit of {0} algorithms")]
+    TooManyAlgorithms(usize),
+    /// A workbook of more than [`limits::WORKBOOK_BYTES`].
+    #[error("the workbook is past the limit of {} MiB", limits::WORKBOOK_BYTES >> 20)]
+    WorkbookTooLarge,
+    /// An archive that is cut short, or holds something else.
+    #[error("the workbook is damaged, or is no .xlsx or .ods file: {0}")]
+    Damaged(String),
+    /// A workbook without the tab that was asked for.
+    #[error("no tab is called `{name}`")]
+    NoTab {
+        /// The name that was asked for.
+        name: String,
+        /// The names of the tabs.
+        found: Vec<String>,
+    },
 }
 
 impl FileError {

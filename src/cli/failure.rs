@@ -70,7 +70,7 @@ impl Front for Flags {
             Tool::Column => "`--column NAME`",
             Tool::Labelled => "`--labelled`",
             Tool::Whole => "`--whole`",
-            Tool::Workbooks => "`--column NAME` and `verify --grid`",
+            Tool::Workbooks => "`--column NAME` and `verify`",
             Tool::Regrip => "--regrip",
             Tool::AllCycles => "--json",
         })

@@ -11,4 +11,6 @@ mod sheet;
 pub use header::Column;
 pub use reader::{TableReader, TableRows};
 pub use row::{Cells, TableRow};
+#[cfg(feature = "workbooks")]
+pub(super) use sheet::Room;
 pub use sheet::{Sheet, SheetColumn};

@@ -67,7 +67,7 @@ impl<'r> TableReader<'r> {
             }
             let next = text::lines(rest).nth(1).map_or(rest.len(), |line| line.start);
             let line = rest.split_off(..next).unwrap_or_default();
-            if let Some(found) = search.push(line, &column.name)? {
+            if let Some(found) = search.push(line, column)? {
                 break found;
             }
         };

@@ -190,8 +190,10 @@ impl Cells<'_> {
         self.out.push(self.delimiter);
         let start = self.out.len();
         write(self.out);
-        if let cell @ [b'=' | b'+' | b'-' | b'@', _, ..] = &self.out[start..]
-            && !str::from_utf8(cell).is_ok_and(|cell| cell.parse::<f64>().is_ok())
+        if let Some(first) = text::first_character(&self.out[start..])
+            && "=+-@\t\r\n＝＋－＠".contains(first)
+            && self.out.len() > start + first.len_utf8()
+            && !str::from_utf8(&self.out[start..]).is_ok_and(|cell| cell.parse::<f64>().is_ok())
         {
             self.out.insert(start, b'\'');
         }
