@@ -2,8 +2,9 @@
 
 use crate::cases::{CaseError, FileError, FileFormat};
 use crate::state::FaultList;
+use crate::verify::StageError;
 use crate::verify::{BufferError, CaseNameError, CellError, GoalError, LettersError};
-use crate::{EvalError, ExpandError, GroupError, ImpossibleOrder, LayoutError};
+use crate::{EvalError, ExpandError, FindError, GroupError, ImpossibleOrder, LayoutError};
 use crate::{MaxMovesError, ParseError, SizeError, SolveError, Span, StateError, Verdict};
 
 /// Any error of this crate. A [`Diagnostic`](crate::report::Diagnostic) adds the place and advice.
@@ -25,6 +26,9 @@ pub enum Error {
     /// The solver does not take this cube, or was stopped.
     #[error(transparent)]
     Solve(#[from] SolveError),
+    /// A search has no answer, or its moves cannot be read.
+    #[error(transparent)]
+    Find(#[from] FindError),
     /// The group cannot be computed.
     #[error(transparent)]
     Group(#[from] GroupError),
@@ -56,6 +60,9 @@ pub enum Error {
     /// The text is no lettering scheme.
     #[error(transparent)]
     Letters(#[from] LettersError),
+    /// The text is no stage.
+    #[error(transparent)]
+    Stage(#[from] StageError),
     /// The text names no case.
     #[error(transparent)]
     CaseName(#[from] CaseNameError),

@@ -24,6 +24,7 @@
 //! | Check stickers | [`State`], [`Verdict`] |
 //! | Solve and scramble | [`Solver`], [`Scrambler`] |
 //! | Test a sequence against its purpose | [`verify`] |
+//! | Find the shortest sequences for a purpose | [`Finder`], [`CommutatorFinder`] |
 //! | Search and count | [`shortest_of_orders`], [`order_counts`], [`Group`] |
 //! | Do what the command does | [`cases`] reads files, [`answer`] answers, [`report`] writes |
 //!
@@ -57,9 +58,9 @@ pub use notation::{
 /// The type of a group's size.
 pub use num_bigint::BigUint;
 pub use search::{
-    Group, GroupError, ImpossibleOrder, MaxMoves, MaxMovesError, Metric, Next, OrderCount,
-    Progress, Scrambler, SolveError, SolveOptions, SolveProgress, Solver, order_counts,
-    shortest_of_orders,
+    CommutatorFinder, FindError, FindOptions, FindProgress, Finder, Found, Group, GroupError,
+    ImpossibleOrder, MaxMoves, MaxMovesError, Metric, MoveSet, Next, OrderCount, Progress,
+    Scrambler, SolveError, SolveOptions, SolveProgress, Solver, order_counts, shortest_of_orders,
 };
 pub use state::{
     Fault, FaultKind, Layout, LayoutError, PocketCube, Repair, State, StateError, StateErrorKind,

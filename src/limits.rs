@@ -12,6 +12,12 @@ pub const CUBE_SIZE: u8 = 64;
 /// Layers of the largest cube whose groups are computed. The time grows with the eighth power.
 pub const GROUP_CUBE_SIZE: u8 = 11;
 
+/// Layers of the largest cube whose commutators are found.
+pub const COMMUTATOR_CUBE_SIZE: u8 = 5;
+
+/// Bytes in the large tables of one [`Finder`](crate::Finder). With them full, it goes on more slowly.
+pub const FIND_BYTES: usize = 384 << 20;
+
 /// Bytes that the syntax tree and the memo of one sequence may fill together.
 pub const MEMORY_BYTES: usize = 1 << 30;
 

@@ -16,6 +16,7 @@
 mod check;
 mod choice;
 mod explain;
+mod finding;
 mod group;
 mod question;
 mod sequence;
@@ -27,6 +28,7 @@ mod verify;
 pub use check::{Check, CheckPocket, Checked, PocketVerdict};
 pub use choice::Choice;
 pub use explain::{Explain, Explanation, NamedCycles};
+pub use finding::{Find, Finding, Finds, GoalKind};
 pub use group::{GroupSize, OrderRow, Subgroup, census, find};
 pub(crate) use question::looks_like_moves;
 pub use question::{Note, Question, SequenceReader};

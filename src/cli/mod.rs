@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use cubeorder::report::escape_controls;
 
-use self::commands::{cubes, groups, manuals, sequences, solve, verify};
+use self::commands::{cubes, find, groups, manuals, sequences, solve, verify};
 use self::console::{Console, ExitStatus};
 use self::failure::Failure;
 
@@ -52,7 +52,7 @@ enum Command {
     Solve(solve::Solve),
     Scramble(solve::Scramble),
     Apply(sequences::Apply),
-    Find(groups::Find),
+    Find(find::Find),
     Orders(groups::Orders),
     Group(groups::Group),
     Completions(manuals::Completions),

@@ -30,12 +30,37 @@ struct Level {
 #[derive(Clone, Debug)]
 pub(crate) struct StabiliserChain {
     levels: Vec<Level>,
+    /// One bit for each point of the first pair that has a level. The others are passed over.
+    first_points: u64,
 }
 
 impl StabiliserChain {
     /// The trivial group on rows of this many pairs.
     pub(crate) fn new(pairs: usize) -> Self {
-        Self { levels: vec![Level::default(); pairs * POINTS_IN_PAIR] }
+        Self { levels: vec![Level::default(); pairs * POINTS_IN_PAIR], first_points: u64::MAX }
+    }
+
+    /// The group of these `generators`, in a chain that fixes the `first_points` before the others.
+    /// Its rows have each pair twice: once for those points, and once for all.
+    pub(crate) fn with_first_points(
+        first_points: u64,
+        generators: impl Iterator<Item = Pair>,
+    ) -> Self {
+        let mut chain = Self { first_points, ..Self::new(2) };
+        generators.for_each(|generator| chain.insert(&[generator; 2]));
+        chain
+    }
+
+    /// In such a chain: `scramble` and then an element that brings the first points back, if there
+    /// is one.
+    pub(crate) fn restore_first_points(&self, scramble: &Pair) -> Option<Pair> {
+        let mut rest = [*scramble];
+        dispatch!(level(), simd => self.sifts_from(simd, 0, &mut rest)).then_some(rest[0])
+    }
+
+    /// In such a chain: generators of the elements that fix the first points.
+    pub(crate) fn keeping_first_points(&self) -> impl Iterator<Item = &Pair> {
+        self.levels[POINTS_IN_PAIR].generators.iter().map(|generator| &generator[0])
     }
 
     /// Extends the group by one generator.
@@ -71,7 +96,10 @@ impl StabiliserChain {
             };
             product.clone_from(&level.cosets[lane].as_ref().expect("queued when found").forth);
             row::compose_with(simd, &mut product, &level.generators[generator]);
-            let reached = row::image(&product, point % POINTS_IN_PAIR) % LANES;
+            let has_level = point >= POINTS_IN_PAIR || self.first_points >> point & 1 == 1;
+            let reached =
+                if has_level { row::image(&product, point % POINTS_IN_PAIR) } else { point };
+            let reached = reached % LANES;
             let Some(coset) = &level.cosets[reached] else {
                 level.add_coset(reached, product.clone());
                 continue;
@@ -99,15 +127,22 @@ impl StabiliserChain {
 
     /// Whether coset after coset reduces `element` to the identity.
     #[inline(always)]
-    fn sifts<S: Simd>(&self, simd: S, mut element: &mut [Pair]) -> bool {
+    fn sifts<S: Simd>(&self, simd: S, element: &mut [Pair]) -> bool {
+        self.sifts_from(simd, self.pairs() - element.len(), element)
+    }
+
+    /// The same for some pairs of an element, which start at this `pair` of its row.
+    #[inline(always)]
+    fn sifts_from<S: Simd>(&self, simd: S, mut pair: usize, mut element: &mut [Pair]) -> bool {
         while let Some(first) = element.first() {
-            let moved = Vector::load(simd, first).moved();
+            let moved = Vector::load(simd, first).moved()
+                & if pair == 0 { self.first_points } else { u64::MAX };
             if moved == 0 {
-                element = &mut element[1..];
+                (pair, element) = (pair + 1, &mut element[1..]);
                 continue;
             }
             let offset = moved.trailing_zeros() as usize;
-            let level = &self.levels[(self.pairs() - element.len()) * POINTS_IN_PAIR + offset];
+            let level = &self.levels[pair * POINTS_IN_PAIR + offset];
             match &level.cosets[row::image(element, offset) % LANES] {
                 Some(coset) => row::compose_with(simd, element, &coset.back),
                 None => return false,

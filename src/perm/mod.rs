@@ -14,4 +14,4 @@ mod vector;
 pub(crate) use block::{Block, LANES, Pair};
 pub(crate) use chain::StabiliserChain;
 pub(crate) use order::{ANY_PERIOD, PrimePowers};
-pub(crate) use vector::{Halves, Simd, Vector, dispatch, level};
+pub(crate) use vector::{Halves, Simd, Twisting, Vector, dispatch, level};

@@ -92,8 +92,13 @@ impl<S: Simd> Vector<S> {
     /// One bit for each point that moves, the first block's in the low half.
     #[inline(always)]
     pub(crate) fn moved(self) -> u64 {
-        let still = load(self.0.simd, &Block::IDENTITY);
-        !(self.0.simd_eq(still).to_bitmask() | self.1.simd_eq(still).to_bitmask() << LANES)
+        self.differences(Self::identity(self.0.simd))
+    }
+
+    /// The same for each point that `other` takes elsewhere.
+    #[inline(always)]
+    pub(crate) fn differences(self, other: Self) -> u64 {
+        !(self.0.simd_eq(other.0).to_bitmask() | self.1.simd_eq(other.1).to_bitmask() << LANES)
     }
 
     /// The least common multiple of the cycle lengths.
@@ -140,7 +145,7 @@ fn union<S: Simd>(bytes: u8x32<S>) -> u8 {
 
 /// Two permutations of up to 16 points in one register, where composing is the cheapest shuffle.
 /// Each numbers its points from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Halves(pub Block);
 
 impl Halves {
@@ -168,5 +173,44 @@ impl Halves {
     #[inline(always)]
     pub(crate) fn word(&self, lane: usize) -> u64 {
         u64::from_le_bytes(*self.0.0[lane..].first_chunk().expect("eight lanes follow"))
+    }
+}
+
+/// Moves and twists the things that stand at the points of [`Halves`].
+///
+/// A thing is a label from 1 to 15, plus 16 for each step that it is twisted. The label 0 is for
+/// things that do not matter, and is never twisted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Twisting {
+    /// For each point, where its thing comes from.
+    sources: Halves,
+    twists: Block,
+    /// The twist that is a full turn there.
+    periods: Block,
+}
+
+impl Default for Twisting {
+    fn default() -> Self {
+        Self { sources: Halves::new(&[], &[]), twists: Block::ZERO, periods: Block::ZERO }
+    }
+}
+
+impl Twisting {
+    const STEP: u8 = 16;
+
+    /// Takes the thing at `from` to another point of its half, and twists it by `twist` of `sides`.
+    #[inline]
+    pub(crate) fn set(&mut self, from: usize, to: usize, twist: u8, sides: u8) {
+        self.sources.0.0[to] = (from % Halves::POINTS) as u8;
+        (self.twists.0[to], self.periods.0[to]) = (twist * Self::STEP, sides * Self::STEP);
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply<S: Simd>(&self, simd: S, things: &Halves) -> Halves {
+        let moved = load(simd, &self.sources.then(simd, things).0);
+        let twisted = moved + load(simd, &self.twists);
+        // Below a full turn, the difference wraps round to a larger byte.
+        let twisted = twisted.min(twisted - load(simd, &self.periods));
+        Halves(Block(moved.simd_eq(0).select(moved, twisted).to_array()))
     }
 }

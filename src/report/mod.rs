@@ -20,6 +20,7 @@ mod answers;
 mod audit;
 mod census;
 mod diagnostic;
+mod found;
 #[cfg(feature = "serde")]
 mod json;
 mod link;

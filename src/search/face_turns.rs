@@ -6,7 +6,10 @@ use crate::{Cube, Evaluator, Face, Permutation, Sequence};
 pub(super) const TURNS: usize = 18;
 
 /// U, U2, U', R, R2, R' and so on, in the order of [`Face::ALL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// A [`MoveSet`](super::MoveSet) numbers its own moves in the same way, three turns for each, and
+/// then knows their faces and followers itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct FaceTurn(pub u8);
 
 impl FaceTurn {
@@ -33,6 +36,11 @@ impl FaceTurn {
         Self(self.0 + 2 - self.0 % 3 * 2)
     }
 
+    /// This turn and another of the `same` face as one, unless they come to nothing.
+    pub(super) fn merged(self, same: Self) -> Option<Self> {
+        Some(Self(self.0 / 3 * 3 + ((self.quarters() + same.quarters()) % 4).checked_sub(1)?))
+    }
+
     /// The half turn of the same face.
     pub(super) const fn half(self) -> Self {
         Self(self.0 / 3 * 3 + 1)
@@ -53,7 +61,7 @@ impl FaceTurn {
 
 /// One bit for each turn, so one octal digit for each face. It iterates in the order of the turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TurnSet(u32);
+pub(super) struct TurnSet(u64);
 
 impl TurnSet {
     pub(super) const ALL: Self = Self(0o777_777);
@@ -91,6 +99,12 @@ impl TurnSet {
     }
 }
 
+impl FromIterator<FaceTurn> for TurnSet {
+    fn from_iter<I: IntoIterator<Item = FaceTurn>>(turns: I) -> Self {
+        turns.into_iter().fold(Self(0), Self::with)
+    }
+}
+
 impl Iterator for TurnSet {
     type Item = FaceTurn;
 
@@ -109,7 +123,23 @@ pub(super) struct Path(u128);
 impl Path {
     #[inline(always)]
     pub(super) const fn then(self, turn: FaceTurn) -> Self {
-        Self(self.0 << 5 | (turn.0 + 1) as u128)
+        self.then_digit(turn.0 + 1, 5)
+    }
+
+    /// For a search that has its own digits for turns, each of so many `bits`.
+    #[inline(always)]
+    pub(super) const fn then_digit(self, digit: u8, bits: u32) -> Self {
+        Self(self.0 << (bits % 8) | digit as u128)
+    }
+
+    /// The digit that has so many `later` ones after it.
+    pub(super) const fn digit(self, later: usize, bits: u32) -> usize {
+        (self.0 >> (later as u32 * bits)) as usize % (1 << bits)
+    }
+
+    /// The most digits of so many `bits`.
+    pub(super) const fn capacity(bits: u32) -> usize {
+        (u128::BITS / bits) as usize
     }
 
     /// Its turns from the last to the first.

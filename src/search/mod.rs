@@ -2,6 +2,7 @@
 
 mod census;
 mod face_turns;
+mod find;
 mod group;
 mod options;
 mod pocket;
@@ -12,9 +13,11 @@ mod solver;
 mod syllable;
 mod threads;
 mod two_phase;
+mod walk;
 mod work;
 
 pub use census::{ImpossibleOrder, OrderCount, order_counts};
+pub use find::{CommutatorFinder, FindError, FindOptions, FindProgress, Finder, Found, MoveSet};
 pub use group::{Group, GroupError};
 pub use options::{MaxMoves, MaxMovesError, Metric, SolveOptions};
 pub use scramble::Scrambler;

@@ -9,12 +9,10 @@ use crate::cube::{ORBIT, PerSize, Rotation, Turn};
 use crate::perm::Pair;
 use crate::{Cube, Face, Permutation};
 
-/// The rotation after which the cube is held as at the start: by its fixed centres, or on an even
-/// cube so that the most corners and wings are home.
-pub(super) fn rotation_back(done: &Permutation) -> &'static Permutation {
+/// The 24 rotations of the whole cube, the identity first.
+pub(super) fn rotations(cube: Cube) -> &'static [Permutation] {
     static ROTATIONS: PerSize<Vec<Permutation>> = PerSize::new();
-    let cube = done.cube();
-    let rotations = ROTATIONS.get(cube, |cube| {
+    ROTATIONS.get(cube, |cube| -> Vec<_> {
         let permutation = |rotation| {
             let mut row = Permutation::identity(cube).row().to_vec();
             cube.geometry().undo(rotation, &mut row);
@@ -23,7 +21,13 @@ pub(super) fn rotation_back(done: &Permutation) -> &'static Permutation {
         let mut rotations: Vec<_> = Rotation::all().map(permutation).collect();
         rotations.sort_by_key(|rotation| !rotation.is_identity());
         rotations
-    });
+    })
+}
+
+/// The rotation after which the cube is held as at the start: by its fixed centres, or on an even
+/// cube so that the most corners and wings are home.
+pub(super) fn rotation_back(done: &Permutation) -> &'static Permutation {
+    let (cube, rotations) = (done.cube(), rotations(done.cube()));
     let found = if cube.is_odd() {
         let centres = [Face::U, Face::F].map(|face| cube.geometry().centre(face));
         let moved = centres.map(|centre| done.image(centre));

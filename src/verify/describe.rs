@@ -33,6 +33,15 @@ pub(super) fn describe(goal: &Goal, done: &Permutation, naming: &Naming) -> Stri
         Rule::Sequence(_) => {
             format!("the two differ in {}", moved(&condition.rest(done), naming, &[]).counts)
         }
+        Rule::Part(..) => {
+            let unsolved = goal.target().unsolved(done);
+            let (count, names) = (unsolved.len(), unsolved.iter().map(|piece| piece.name()));
+            let message = format!("it leaves {count} piece{} of the stage unsolved", plural(count));
+            if count > MOST_LISTED {
+                return message;
+            }
+            format!("{message}: {}", names.collect::<Vec<_>>().join(" "))
+        }
         Rule::Case(_) => {
             let done = upright(done);
             match LastLayerCase::of(&done) {

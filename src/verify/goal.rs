@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::case::LastLayerCase;
 use super::colours::{keeps_colours, keeps_together, rotation_back, upright};
+use super::stage::Stage;
 use super::stickers::{same_piece, target_for};
+use super::target::Target;
 use crate::perm::{Pair, row};
 use crate::{Cube, Face, Permutation, Sticker};
 
@@ -31,6 +33,18 @@ pub(super) enum Rule {
     /// The stickers that the label names.
     Cycles(Vec<Sticker>),
     Case(LastLayerCase),
+    /// Another rule, of which only a stage counts.
+    Part(Box<Rule>, Target),
+}
+
+impl Rule {
+    /// The rule for the whole cube.
+    pub(super) fn whole(&self) -> &Self {
+        match self {
+            Self::Part(whole, _) => whole,
+            _ => self,
+        }
+    }
 }
 
 /// A scramble to solve, or a sequence to equal.
@@ -42,14 +56,61 @@ pub(super) struct OtherSequence {
 }
 
 impl Goal {
-    pub(super) fn other_sequence(&self) -> Option<&OtherSequence> {
+    /// The same goal for only the pieces of `stage`, or with `None` for the whole cube.
+    ///
+    /// The sequence must then solve the stage in a cube that the whole goal would solve: after the
+    /// scramble, or after the inverse of what it is to do.
+    ///
+    /// # Panics
+    /// If `stage` was made for another size of cube.
+    #[must_use]
+    pub fn with_stage(mut self, stage: Option<Stage>) -> Self {
+        assert!(stage.is_none_or(|it| it.cube() == self.cube()), "the stage is for another cube");
+        for condition in &mut self.conditions {
+            if let Rule::Part(whole, _) = &condition.rule {
+                condition.rule = Rule::clone(whole);
+            }
+            if let Some(stage) = stage {
+                condition.rule = Rule::Part(condition.rule.clone().into(), condition.target(stage));
+            }
+        }
+        self
+    }
+
+    /// The pieces that count, unless all do.
+    pub fn stage(&self) -> Option<Stage> {
         match &self.conditions[0].rule {
+            Rule::Part(_, target) => Some(target.ending.stage),
+            _ => None,
+        }
+    }
+
+    /// The cube that it is about.
+    pub fn cube(&self) -> Cube {
+        self.conditions[0].start.cube()
+    }
+
+    /// Its form for a search. All conditions are of one kind, so they differ only in their starts.
+    pub(crate) fn target(&self) -> Target {
+        let targets = self.conditions.iter().map(|condition| match &condition.rule {
+            Rule::Part(_, target) => target.clone(),
+            _ => condition.target(Stage::whole(self.cube())),
+        });
+        let all = targets.reduce(|mut all, next| {
+            all.starts.extend(next.starts);
+            all
+        });
+        all.expect("a goal has a condition")
+    }
+
+    pub(super) fn other_sequence(&self) -> Option<&OtherSequence> {
+        match self.conditions[0].rule.whole() {
             Rule::Sequence(other) => Some(other),
             _ => None,
         }
     }
 
-    pub(super) fn is_met_by(&self, done: &Permutation) -> bool {
+    pub(crate) fn is_met_by(&self, done: &Permutation) -> bool {
         self.conditions.iter().any(|condition| condition.is_met_by(done))
     }
 }
@@ -89,20 +150,30 @@ impl Condition {
         Some(Self { rule: Rule::Cycles(named), start: Permutation::of_images(cube, &undoing) })
     }
 
+    fn target(&self, stage: Stage) -> Target {
+        match self.rule.whole() {
+            Rule::Cycles(_) => Target::of_cycles(&self.start, stage),
+            Rule::Case(case) => Target::of_case(*case, stage),
+            _ => Target::of_scramble(&self.start, stage),
+        }
+    }
+
     /// The faces whose stickers `start` and then a right sequence keep together: a quick test that
     /// nearly every wrong sequence fails.
     pub(super) fn whole_faces(&self) -> Range<usize> {
         match self.rule {
             Rule::Case(_) => Face::D as usize..Face::D as usize + 1,
+            Rule::Part(..) => 0..0,
             _ => 0..Face::ALL.len(),
         }
     }
 
     /// A second test of the first pair of `start` and a sequence. Many wrong sequences keep the
-    /// bottom face together, but for a case that pair is the whole cube.
+    /// bottom face together, but for a case or a stage that pair is the whole cube.
     pub(super) fn may_end_with(&self, pair: &Pair) -> bool {
-        !matches!(self.rule, Rule::Case(_))
-            || self.is_met_by(&Permutation::from_row(Cube::STANDARD.geometry(), &[*pair]))
+        let done = || row::product(&self.start.row()[0].inverse(), pair);
+        !matches!(self.rule, Rule::Case(_) | Rule::Part(..))
+            || self.is_met_by(&Permutation::from_row(self.start.cube().geometry(), &[done()]))
     }
 
     /// What is left over after `done`, with the cube held as at the start. Cycles are done blind,
@@ -124,14 +195,15 @@ impl Condition {
         {
             return false;
         }
-        let rest = self.rest(done);
         match &self.rule {
-            Rule::Sequence(_) => keeps_colours(&rest),
+            Rule::Sequence(_) => keeps_colours(&self.rest(done)),
             Rule::Cycles(named) => {
+                let rest = self.rest(done);
                 let mut exact = named.iter().flat_map(|&at| centres_like(at));
                 keeps_colours(&rest) && exact.all(|at| rest.image(at) == at)
             }
-            Rule::Case(case) => LastLayerCase::of(&rest) == Some(*case),
+            Rule::Case(case) => LastLayerCase::of(&self.rest(done)) == Some(*case),
+            Rule::Part(_, target) => target.is_met_by(done),
         }
     }
 }

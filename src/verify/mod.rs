@@ -23,7 +23,9 @@ mod near_miss;
 mod options;
 mod outcome;
 mod slip;
+mod stage;
 mod stickers;
+mod target;
 mod verifier;
 
 pub use audit::{AuditOptions, AuditedCell, Auditor, CellError, FirstTarget, Kind, Method, Test};
@@ -33,4 +35,7 @@ pub use label::GoalError;
 pub use letters::{Letters, LettersError};
 pub use options::{BufferError, Naming, Reading};
 pub use outcome::{Outcome, Reason};
+pub(crate) use stage::pieces;
+pub use stage::{Stage, StageError};
+pub(crate) use target::{Ending, Target};
 pub use verifier::Verifier;

@@ -1,4 +1,4 @@
-//! `cubeorder find`, `orders` and `group`
+//! `cubeorder orders` and `group`
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -15,29 +15,6 @@ use crate::cli::input::{self, Input};
 use crate::cli::options::{FormatOption, ReadingOptions};
 use crate::cli::pipeline::{self, Pace};
 use crate::cli::progress;
-
-/// Print a shortest sequence of 3×3×3 face turns with exactly this order
-///
-/// An exhaustive search proves it shortest.
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  cubeorder find 1260
-  cubeorder find 11 --json")]
-pub(in crate::cli) struct Find {
-    /// One of the 73 orders that `cubeorder orders` lists
-    order: u64,
-
-    #[command(flatten)]
-    format: FormatOption,
-}
-
-impl Find {
-    pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let found = watch(console, |report| answer::find(self.order, report));
-        console.answer(&found?, self.format.style(console))
-    }
-}
 
 /// List the 73 orders of the 3×3×3, each with the number of states that have it
 #[derive(Args)]
@@ -66,7 +43,11 @@ impl Orders {
     }
 }
 
-fn watch<T>(console: &mut Console, search: impl FnOnce(&mut dyn FnMut(Progress)) -> T) -> T {
+/// Runs a search for orders, with its progress.
+pub(super) fn watch<T>(
+    console: &mut Console,
+    search: impl FnOnce(&mut dyn FnMut(Progress)) -> T,
+) -> T {
     progress::watch(console, "{msg} {bar:30} {pos}/{len} {elapsed}", |console| {
         search(&mut |progress| {
             if let Some(bar) = &console.progress {

@@ -1,21 +1,19 @@
 //! Solutions of the 3×3×3, by Herbert Kociemba's two phases. `docs/solver.md` gives the outline.
 
-mod ball;
-mod filter;
 mod phase;
 mod phase_one;
 mod phase_two;
 mod search;
 mod starts;
 mod stickers;
-mod walk;
+mod tables;
 
-use ball::Tables;
 use phase_one::PhaseOne;
 use phase_two::PhaseTwo;
 use search::{Lengths, Search};
 use starts::View;
 use stickers::Shape;
+use tables::Tables;
 
 use super::face_turns::FaceTurn;
 use super::options::MaxMoves;

@@ -6,14 +6,14 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::ball::Tables;
 use super::phase_one::{Orientation, PhaseOne};
 use super::phase_two::PhaseTwo;
 use super::starts::{Start, Starts, View};
 use super::stickers::Shape;
-use super::walk::{Node, Walker};
+use super::tables::Tables;
 use crate::perm::Halves;
-use crate::search::face_turns::{FaceTurn, Path, TurnSet};
+use crate::search::face_turns::{FaceTurn, TurnSet};
+use crate::search::walk::{Node, Walker};
 use crate::search::work::{SolveProgress, Watcher};
 
 /// No solution is given before this round is over, so cubes this near get a shortest one.
@@ -44,7 +44,7 @@ pub(super) struct Lengths {
 /// Phase one and its starts.
 pub(super) struct Search<'a, 'w> {
     shape: &'a Shape,
-    walker: Walker<'a, 'w, PhaseOne>,
+    walker: Walker<'a, 'w, Tables<PhaseOne>>,
     /// By the length of their endings.
     starts: Vec<Vec<Starts>>,
     finisher: Finisher<'a, 'w>,
@@ -53,7 +53,7 @@ pub(super) struct Search<'a, 'w> {
 /// Phase two, and the best solution so far.
 struct Finisher<'a, 'w> {
     phase: &'a PhaseTwo,
-    walker: Walker<'a, 'w, PhaseTwo>,
+    walker: Walker<'a, 'w, Tables<PhaseTwo>>,
     watcher: &'a Watcher<'w>,
     views: Vec<View>,
     best: Option<Vec<FaceTurn>>,
@@ -145,23 +145,18 @@ impl Finisher<'_, '_> {
         let (mut nodes, mut origins) =
             (Vec::with_capacity(2 * ends.len()), Vec::with_capacity(2 * ends.len()));
         for end in ends {
-            let start = &starts[end.start as usize];
+            let start = &starts[usize::from(end.start)];
             let turns = end.path.last().map_or(TurnSet::ALL, FaceTurn::other_faces);
             // A half turn more makes the first turn of the ending anticlockwise.
             let half_turn = start.ending.last().map(FaceTurn::half);
             for extra in [None].into_iter().chain(half_turn.map(Some)) {
                 let position = self.phase.arrangement(extra, &start.arrangement, end.path);
-                nodes.push(Node {
-                    position,
-                    path: Path::default(),
-                    turns,
-                    start: nodes.len() as u32,
-                });
+                nodes.push(Node::new(position, turns, nodes.len()));
                 origins.push((start, end.path, extra));
             }
         }
         if let Some(second) = self.shortest(&nodes, *lengths.start(), room.min(*lengths.end()))? {
-            let (start, first, extra) = origins[second.start as usize];
+            let (start, first, extra) = origins[usize::from(second.start)];
             let ending: Vec<_> = start.ending.backwards().collect();
             let backwards = ending.into_iter().rev().chain(extra);
             let backwards = backwards.chain(second.path.backwards()).chain(first.backwards());

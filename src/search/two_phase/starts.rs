@@ -6,10 +6,10 @@
 
 use super::phase_one::Orientation;
 use super::stickers::{Shape, Stickers};
-use super::walk::Node;
 use crate::Face;
 use crate::perm::Halves;
 use crate::search::face_turns::{FaceTurn, Path, TurnSet};
+use crate::search::walk::Node;
 
 #[derive(Clone, Copy)]
 pub(super) struct View {
@@ -134,8 +134,7 @@ impl Starts {
                 self.add(shape, view, &cube, ending.then(turn), left - 1);
             }
         } else if !ending.hides_half_turn() {
-            let (position, start) = (Orientation::of(cube), self.starts.len() as u32);
-            self.nodes.push(Node { position, path: Path::default(), turns: view.1, start });
+            self.nodes.push(Node::new(Orientation::of(cube), view.1, self.starts.len()));
             self.starts.push(Start { view: view.0, ending, arrangement: cube.arrangement() });
         }
     }

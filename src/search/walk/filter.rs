@@ -7,16 +7,16 @@
 pub(super) const BATCH: usize = 256;
 
 /// Each key sets three bits, all in one word, so that a look-up is one load.
-pub(super) struct Filter(Vec<u64>);
+pub(in crate::search) struct Filter(Vec<u64>);
 
 /// For each key of a batch, the index of its word and its bits there.
-pub(super) struct Slots {
+pub(in crate::search) struct Slots {
     words: [u32; BATCH],
     bits: [u64; BATCH],
 }
 
 impl Slots {
-    pub(super) const fn new() -> Self {
+    pub(in crate::search) const fn new() -> Self {
         Self { words: [0; BATCH], bits: [0; BATCH] }
     }
 
@@ -33,12 +33,16 @@ impl Slots {
 
 impl Filter {
     /// An empty set of about so many `bits`.
-    pub(super) fn new(bits: usize) -> Self {
-        Self(vec![0; bits / 64 + 1])
+    pub(in crate::search) fn new(bits: u64) -> Self {
+        Self(vec![0; (bits / 64) as usize + 1])
+    }
+
+    pub(super) fn bits(&self) -> u64 {
+        64 * self.0.len() as u64
     }
 
     #[inline(always)]
-    pub(super) fn insert(&mut self, keys: &[u64], slots: &mut Slots) {
+    pub(in crate::search) fn insert(&mut self, keys: &[u64], slots: &mut Slots) {
         let filter = &mut self.0[..];
         for batch in keys.chunks(BATCH) {
             let (words, bits) = slots.of(batch, filter.len() as u32);
