@@ -11,12 +11,14 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use cubeorder::Evaluator;
+use cubeorder::answer::{Find, Finding, GoalKind, Question};
 use support::inputs::{CONTEST_LINE, Inputs};
 use support::process::{self, CUBEORDER, Timed};
 
 struct Job {
     name: &'static str,
     input: fn(&mut Inputs) -> String,
+    /// Split at spaces.
     arguments: &'static str,
     /// Its name, and its arguments. `cubeorder` is the command itself.
     peer: &'static str,
@@ -46,6 +48,35 @@ fn order(line: &str) -> &str {
 /// Solutions differ, so only their lengths are held to the limit.
 fn within<const MOVES: usize>(line: &str) -> &str {
     if (1..=MOVES).contains(&line.split_whitespace().count()) { "solved" } else { line }
+}
+
+/// Shortest solutions differ, so only their lengths must agree.
+fn length(line: &str) -> &str {
+    const TALLY: &str = "1111111111111111111111111111111111111111";
+    &TALLY[..line.split_whitespace().filter(|&word| word != "()").count()]
+}
+
+const fn search(
+    name: &'static str,
+    arguments: &'static str,
+    peer: &'static str,
+    input: fn(&mut Inputs) -> String,
+) -> Job {
+    Job { answer: length, ..job(name, arguments, peer, input) }
+}
+
+/// A scramble for each case: the inverse of its shortest algorithm.
+fn oll_cases(_: &mut Inputs) -> String {
+    let (reading, naming) = Default::default();
+    let mut find =
+        Find::new(reading, naming, GoalKind::Does, Finding::default()).expect("it is valid");
+    let scramble = |number| {
+        let found = find.answer(format!("OLL {number}").as_str().into());
+        let mut scramble = found.expect("faces solve every case").best.sequence;
+        scramble.invert();
+        format!("{scramble}\n")
+    };
+    (1..=57).map(scramble).collect()
 }
 
 fn states(make: &mut Inputs, count: usize) -> String {
@@ -95,6 +126,17 @@ const JOBS: &[Job] = &[
         |make| states(make, 10_000)) },
     Job { answer: within::<21>, ..job("100,000 states, 21 moves", "solve --max-moves 21", "min2phase-solve 21",
         |make| states(make, 100_000)) },
+    search("2,000 crosses", "find --solves - --stage cross", "twips-search cross URFDLB",
+        |make| make.lines(2_000, |make| make.scramble("URFDLB", 30))),
+    search("500 crosses with one pair", "find --solves - --stage cross,FR,DFR", "twips-search xcross URFDLB",
+        |make| make.lines(500, |make| make.scramble("URFDLB", 30))),
+    search("500 random states of R and U", "find --solves - --moves R,U", "twips-search solved RU",
+        |make| make.lines(500, |make| make.scramble("RU", 60))),
+    search("20 scrambles of 16 moves in R, U and F", "find --solves - --moves R,U,F", "twips-search solved RUF",
+        |make| make.lines(20, |make| make.scramble("RUF", 16))),
+    search("The 57 OLL cases", "find --solves - --stage oll", "twips-search oll URFDLB", oll_cases),
+    search("The T perm, in any faces", "find --solves -", "twips-search solved URFDLB",
+        |_| "R U R' U' R' F R2 U' R' U' R U R' F'\n".into()),
 ];
 
 fn main() -> ExitCode {

@@ -87,6 +87,15 @@ impl Inputs {
         self.moves(length, |inputs| inputs.pick(&FACES).into())
     }
 
+    /// Turns of these `faces`, none of the same face as the one before it.
+    pub(crate) fn scramble(&mut self, faces: &str, length: usize) -> String {
+        let (faces, mut last) = (Vec::from_iter(faces.chars()), self.0.usize(..faces.len()));
+        self.moves(length..=length, |inputs| {
+            last = (last + inputs.0.usize(1..faces.len())) % faces.len();
+            faces[last].into()
+        })
+    }
+
     /// A scramble of outer blocks of any depth.
     pub(crate) fn wide_turns(&mut self, size: usize, length: usize) -> String {
         self.moves(length..=length, |inputs| {

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use fearless_simd::Level;
 
 use super::{Block, Pair, row};
+use crate::answer::{Find, Finding, GoalKind, Question};
 use crate::{
     Cube, Evaluator, Group, MaxMoves, Permutation, SolveOptions, Solver, State, Until,
     shortest_of_orders,
@@ -104,5 +105,15 @@ fn every_level_reads_and_solves_a_scramble_alike() {
         let options = SolveOptions { max_moves: MaxMoves::MAX, ..SolveOptions::default() };
         let solution = Solver::new().solve(&State::from(&expected), options).unwrap();
         assert_eq!(solution.to_string().parse(), Ok(expected.inverse()));
+    });
+}
+
+#[test]
+fn every_level_finds_alike() {
+    at_every_level(|| {
+        let finding = Finding { moves: Some("R U F"), ..Finding::default() };
+        let new = Find::new(Default::default(), Default::default(), GoalKind::Does, finding);
+        let found = new.unwrap().answer("OLL 45".into()).unwrap();
+        assert_eq!(found.best.sequence.to_string(), "F R U R' U' F'");
     });
 }

@@ -3,7 +3,9 @@
 //! Everything here is inlined into the loop that [`dispatch!`] compiles once for each instruction
 //! set. A function or closure in between that is not inlined loses those instructions.
 
-use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u64x4};
+use std::hash::{Hash, Hasher};
+
+use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u32x8, u64x4};
 pub(crate) use fearless_simd::{Simd, dispatch};
 
 use super::{Block, LANES, Pair, PrimePowers};
@@ -145,8 +147,17 @@ fn union<S: Simd>(bytes: u8x32<S>) -> u8 {
 
 /// Two permutations of up to 16 points in one register, where composing is the cheapest shuffle.
 /// Each numbers its points from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Halves(pub Block);
+
+/// As two numbers, which is quicker than as bytes.
+impl Hash for Halves {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for half in self.0.0.as_chunks().0 {
+            state.write_u128(u128::from_le_bytes(*half));
+        }
+    }
+}
 
 impl Halves {
     /// The points of each half.
@@ -167,6 +178,26 @@ impl Halves {
         let (first, next) =
             (u8x32::load_array_ref(simd, &self.0.0), u8x32::load_array_ref(simd, &next.0.0));
         Self(Block(next.swizzle_dyn_within_blocks(first).to_array()))
+    }
+
+    /// A number that other bytes nearly never share. Its bits are not well mixed.
+    #[inline(always)]
+    pub(crate) fn fingerprint<S: Simd>(&self, simd: S) -> u64 {
+        const FACTORS: [u32; 8] = [
+            0x2545_f491,
+            0x4f6c_dd1d,
+            0xd6e8_feb9,
+            0x6659_fd93,
+            0xa076_1d65,
+            0x78bd_642f,
+            0xe703_7ed1,
+            0x8ebc_6af1,
+        ];
+        let products =
+            load(simd, &self.0).bitcast::<u32x8<S>>() * u32x8::load_array_ref(simd, &FACTORS);
+        let (low, high) = products.bitcast::<u64x4<S>>().split();
+        let [a, b] = (low + high).to_array();
+        a.wrapping_add(b)
     }
 
     /// The images of eight points from `lane` on, the first in the lowest byte.

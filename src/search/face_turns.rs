@@ -64,6 +64,7 @@ impl FaceTurn {
 pub(super) struct TurnSet(u64);
 
 impl TurnSet {
+    pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self(0o777_777);
     /// Any turn of U and D, and half turns of the sides: those that keep a cube oriented.
     pub(super) const ORIENTED: Self = Self(0o227_227);
@@ -101,7 +102,7 @@ impl TurnSet {
 
 impl FromIterator<FaceTurn> for TurnSet {
     fn from_iter<I: IntoIterator<Item = FaceTurn>>(turns: I) -> Self {
-        turns.into_iter().fold(Self(0), Self::with)
+        turns.into_iter().fold(Self::NONE, Self::with)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod examples;
 mod files;
+mod finding;
 mod hostile;
 mod pictures;
 mod refusals;

@@ -22,7 +22,7 @@ use crate::cli::pipeline::Pace;
 use crate::cli::{input, progress};
 
 /// Goals that a worker takes at a time. One may take microseconds, or minutes.
-const PORTION: usize = 2;
+const PORTION: usize = 4;
 
 /// What goes with a goal, and not with an order.
 const GOAL_OPTIONS: [&str; 16] = [

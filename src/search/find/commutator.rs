@@ -6,7 +6,7 @@ use std::fmt;
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 
-use super::cores::{Core, Cores, Triple, cancelled, then_undone, three_cycle};
+use super::cores::{Core, Cores, Triple, TurnList, cancelled, three_cycle, undone};
 use super::error::FindError;
 use super::moves::MoveSet;
 use super::options::{FindOptions, Found};
@@ -49,7 +49,7 @@ struct Best<'a> {
     /// By their length, and then in the order in which they were found.
     answers: BTreeMap<(usize, usize), (Vec<FaceTurn>, &'a Core)>,
     /// What each answer so far comes to after cancelling.
-    seen: HashSet<Vec<FaceTurn>, FixedState>,
+    seen: HashSet<TurnList, FixedState>,
     shortest_core: usize,
     setups: usize,
 }
@@ -140,7 +140,16 @@ impl<'a> Best<'a> {
         let finder = self.finder;
         if left == 0 {
             self.setups += 1;
-            return finder.cores.doing(cycle).for_each(|core| self.try_core(setup, core));
+            for core in finder.cores.doing(cycle) {
+                self.shortest_core = self.shortest_core.min(core.turns.len());
+                // A setup that makes a core shorter only makes another core of it.
+                let too_long = self.too_long().unwrap_or(usize::MAX);
+                if core.turns.len() >= too_long {
+                    break;
+                }
+                self.try_core(setup, core, too_long);
+            }
+            return;
         }
         for turn in next {
             let (images, followers) = &finder.turns[turn.index()];
@@ -150,15 +159,14 @@ impl<'a> Best<'a> {
         }
     }
 
-    fn try_core(&mut self, setup: &[FaceTurn], core: &'a Core) {
-        let (moves, too_long) = (&self.finder.moves, self.too_long().unwrap_or(usize::MAX));
-        self.shortest_core = self.shortest_core.min(core.turns.len());
+    fn try_core(&mut self, setup: &[FaceTurn], core: &'a Core, too_long: usize) {
+        let moves = &self.finder.moves;
         let ends = [core.turns[0], core.turns[core.turns.len() - 1]].map(|end| moves.axis(end));
         let may_cancel = setup.last().is_some_and(|&last| ends.contains(&moves.axis(last)));
         if !may_cancel && 2 * setup.len() + core.turns.len() >= too_long {
             return;
         }
-        let turns = cancelled(moves, &then_undone(&[setup, &core.turns].concat(), setup));
+        let turns = cancelled(moves, setup.iter().chain(&core.turns).copied().chain(undone(setup)));
         let key = (turns.len(), self.seen.len());
         if turns.len() < too_long && self.seen.insert(turns) {
             self.answers.insert(key, (setup.to_vec(), core));

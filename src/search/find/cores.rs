@@ -4,10 +4,11 @@
 
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
+use smallvec::SmallVec;
 
 use super::moves::MoveSet;
 use crate::perm::{Pair, Simd, Vector, dispatch, level, row};
-use crate::search::face_turns::FaceTurn;
+use crate::search::face_turns::{FaceTurn, TurnSet};
 use crate::{Permutation, Sticker};
 
 /// The most stickers that a cycle of three pieces moves.
@@ -16,71 +17,99 @@ const MOST_MOVED: u32 = 9;
 /// The numbers of three stickers, each of which goes to the next.
 pub(super) type Triple = [u16; 3];
 
+/// A few turns, which need no memory of their own.
+pub(super) type TurnList = SmallVec<[FaceTurn; 16]>;
+
 pub(super) struct Core {
-    pub sides: [Vec<FaceTurn>; 2],
+    pub sides: [TurnList; 2],
     /// Written out, after cancelling.
-    pub turns: Vec<FaceTurn>,
+    pub turns: TurnList,
 }
 
 pub(super) struct Cores {
-    all: Vec<Core>,
-    /// The indices of those that do each cycle, which is there from each of its stickers on.
-    by_cycle: HashMap<Triple, Vec<u32>, FixedState>,
+    /// Those that do the same, the shortest first.
+    lists: Vec<Vec<Core>>,
+    /// The list for each cycle, which is there from each of its stickers on.
+    by_cycle: HashMap<Triple, usize, FixedState>,
+}
+
+/// Makes [`Cores`].
+struct Collector<'a> {
+    moves: &'a MoveSet,
+    permutations: &'a [Permutation],
+    cores: Cores,
+    /// For each commutator so far, the lists for it and its inverse, if it is a cycle of three.
+    known: HashMap<Permutation, Option<[usize; 2]>, FixedState>,
 }
 
 impl Cores {
     pub(super) fn new(moves: &MoveSet, permutations: &[Permutation]) -> Self {
-        let mut cores = Self { all: Vec::new(), by_cycle: HashMap::default() };
+        let cores = Self { lists: Vec::new(), by_cycle: HashMap::default() };
+        let mut collector = Collector { moves, permutations, cores, known: HashMap::default() };
         let followers: Vec<_> = moves.numbered().map(|turn| moves.followers(turn)).collect();
-        let mut sides: Vec<_> = moves.turns().map(|turn| vec![turn]).collect();
-        let mut conjugates = Vec::new();
-        for length in 1..=3 {
-            sides.iter().for_each(|side| cores.add_side(moves, permutations, side));
-            if length == 3 {
-                conjugates = sides.iter().map(|side| then_undone(side, &side[..2])).collect();
-                break;
+        for a in moves.turns() {
+            collector.add_side(&[a]);
+            for b in followers[a.index()] {
+                collector.add_side(&[a, b]);
+                for c in followers[b.index()] {
+                    collector.add_side(&[a, b, c]);
+                    if moves.axis(b) != moves.axis(c) {
+                        collector.add_side(&[a, b, c, b.inverse(), a.inverse()]);
+                    }
+                }
             }
-            let longer = sides.iter().flat_map(|side| {
-                followers[side[length - 1].index()].map(move |next| [&side[..], &[next]].concat())
-            });
-            sides = longer.collect();
         }
-        for side in conjugates.iter().filter(|side| cancelled(moves, side).len() == side.len()) {
-            cores.add_side(moves, permutations, side);
+        let mut cores = collector.cores;
+        for list in &mut cores.lists {
+            list.sort_by_key(|core| (core.turns.len(), core.sides[0].len() + core.sides[1].len()));
         }
         cores
     }
 
+    /// The shortest come first.
+    pub(super) fn doing(&self, cycle: Triple) -> &[Core] {
+        self.by_cycle.get(&cycle).map_or(&[], |&list| &self.lists[list])
+    }
+}
+
+impl Collector<'_> {
     /// Adds the cycles that `side` makes with a single turn, in both directions.
-    fn add_side(&mut self, moves: &MoveSet, permutations: &[Permutation], side: &[FaceTurn]) {
+    fn add_side(&mut self, side: &[FaceTurn]) {
+        let Self { moves, permutations, .. } = *self;
         let of = |turn: FaceTurn| &permutations[turn.index()];
-        let product =
-            |turns: &[FaceTurn]| turns.iter().map(|&turn| of(turn)).product::<Permutation>();
-        let forth = product(side);
-        let mut singles = Vec::new();
+        let forth: Permutation = side.iter().map(|&turn| of(turn)).product();
+        let mut singles = TurnSet::NONE;
         dispatch!(level(), simd => for single in moves.turns() {
             if moves_few(simd, forth.row(), of(single).row()) {
-                singles.push(single);
+                singles = singles.with(single);
             }
         });
         for single in singles {
-            for sides in [[side.to_vec(), vec![single]], [vec![single], side.to_vec()]] {
-                let turns = then_undone(&sides.concat(), &[&sides[1][..], &sides[0]].concat());
-                let done = product(&turns);
-                if three_cycle(&done).is_none() {
-                    break;
-                }
-                for sticker in moved(&done) {
-                    let indices = self.by_cycle.entry(triple(&done, sticker)).or_default();
-                    indices.push(self.all.len() as u32);
-                }
-                self.all.push(Core { sides, turns: cancelled(moves, &turns) });
+            let back = side.iter().rev().chain([&single]).map(|turn| of(turn.inverse()));
+            let done = back.fold(&forth * of(single), |done, turn| done * turn);
+            let Some(lists) = self.lists_for(done) else { continue };
+            let (side, single) = (TurnList::from_slice(side), TurnList::from_slice(&[single]));
+            for (list, [a, b]) in lists.into_iter().zip([[&side, &single], [&single, &side]]) {
+                let turns = a.iter().chain(b).copied().chain(undone(a)).chain(undone(b));
+                let core = Core { sides: [a.clone(), b.clone()], turns: cancelled(moves, turns) };
+                self.cores.lists[list].push(core);
             }
         }
     }
 
-    pub(super) fn doing(&self, cycle: Triple) -> impl Iterator<Item = &Core> {
-        self.by_cycle.get(&cycle).into_iter().flatten().map(|&index| &self.all[index as usize])
+    fn lists_for(&mut self, done: Permutation) -> Option<[usize; 2]> {
+        let Cores { lists, by_cycle } = &mut self.cores;
+        *self.known.entry(done).or_insert_with_key(|done| {
+            three_cycle(done)?;
+            Some([done, &done.inverse()].map(|done| {
+                let list = three_cycle(done).and_then(|cycle| by_cycle.get(&cycle).copied());
+                list.unwrap_or_else(|| {
+                    by_cycle.extend(moved(done).map(|first| (triple(done, first), lists.len())));
+                    lists.push(Vec::new());
+                    lists.len() - 1
+                })
+            }))
+        })
     }
 }
 
@@ -115,15 +144,14 @@ pub(super) fn three_cycle(done: &Permutation) -> Option<Triple> {
     (is_cycle && moved(done).count() == 3 * first.piece().len()).then(|| triple(done, first))
 }
 
-/// `turns`, and then the inverse of `undone`.
-pub(super) fn then_undone(turns: &[FaceTurn], undone: &[FaceTurn]) -> Vec<FaceTurn> {
-    turns.iter().copied().chain(undone.iter().rev().map(|turn| turn.inverse())).collect()
+pub(super) fn undone(turns: &[FaceTurn]) -> impl Iterator<Item = FaceTurn> {
+    turns.iter().rev().map(|turn| turn.inverse())
 }
 
 /// `turns`, with those of one move merged across parallel ones, and parallel turns in order.
-pub(super) fn cancelled(moves: &MoveSet, turns: &[FaceTurn]) -> Vec<FaceTurn> {
-    let mut kept: Vec<FaceTurn> = Vec::with_capacity(turns.len());
-    for &turn in turns {
+pub(super) fn cancelled(moves: &MoveSet, turns: impl Iterator<Item = FaceTurn>) -> TurnList {
+    let mut kept = TurnList::new();
+    for turn in turns {
         let is_later = |other: &&FaceTurn| {
             moves.axis(**other) == moves.axis(turn) && other.index() / 3 >= turn.index() / 3
         };
@@ -133,6 +161,7 @@ pub(super) fn cancelled(moves: &MoveSet, turns: &[FaceTurn]) -> Vec<FaceTurn> {
                 Some(merged) => kept[at] = merged,
                 None => _ = kept.remove(at),
             },
+            None if at == kept.len() => kept.push(turn),
             None => kept.insert(at, turn),
         }
     }

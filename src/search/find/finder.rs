@@ -1,32 +1,16 @@
-//! Shortest sequences for a goal: one length after another, with tables that all searches share.
+//! Shortest sequences for a goal, as users of the library ask for them.
 
 use std::cell::RefCell;
 use std::fmt;
-use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex};
 
 use super::error::FindError;
-use super::labels;
 use super::moves::MoveSet;
 use super::options::{FindOptions, FindProgress, Found};
-use super::round::Round;
-use super::tables::Tables;
-use super::turns::Turns;
-use crate::search::face_turns::TurnSet;
-use crate::search::threads::Threads;
-use crate::search::walk::{Node, Puzzle, Walker};
-use crate::search::work::{Announced, Next, SolveProgress, Watcher};
-use crate::verify::{Ending, Goal, Stage, Target, pieces};
-use crate::{Cube, limits};
-
-/// The endings whose tables are kept. A list of labels can have three.
-const MOST_ENDINGS: usize = 3;
-
-/// A round of fewer positions takes less time than asking whether the goal can be reached.
-const ASK_REACH_FROM: u64 = 1_000_000;
-
-/// A round of fewer positions is not worth waking other threads.
-const SHARE_FROM: u64 = 300_000;
+use super::search::Search;
+use super::store::Store;
+use crate::Cube;
+use crate::search::work::Next;
+use crate::verify::{Goal, Stage, Target, pieces};
 
 /// A 3×3×3 with so many unsolved pieces looks fully scrambled.
 const SCRAMBLED_PIECES: usize = 16;
@@ -36,7 +20,7 @@ const TURNS_OF_FIVE_FACES: usize = 15;
 
 /// Finds the shortest sequences of some moves that meet a [`Goal`], on a 2×2×2 or a 3×3×3.
 ///
-/// It owns its tables, which grow as its searches need, up to [`limits::FIND_BYTES`]. Keep one
+/// It owns its tables, which grow as its searches need, up to a [limit](crate::limits::FIND_BYTES). Keep one
 /// finder for all goals, and share it between threads. A goal gets the same answers whatever came
 /// before it.
 ///
@@ -51,14 +35,7 @@ const TURNS_OF_FIVE_FACES: usize = 15;
 /// # Ok::<(), cubeorder::Error>(())
 /// ```
 pub struct Finder {
-    turns: Arc<Turns>,
-    /// The one that was made last comes last.
-    tables: Mutex<Vec<Arc<Tables>>>,
-    /// Held while a ball grows, so that two do not count on the same memory.
-    growing: Mutex<()>,
-    /// One search at a time has them. Others are on threads of their caller's.
-    threads: Mutex<Threads>,
-    announced: Announced,
+    store: Store,
 }
 
 impl Finder {
@@ -70,18 +47,12 @@ impl Finder {
         if moves.cube() > Cube::STANDARD {
             return Err(FindError::TooLarge(moves.cube()));
         }
-        Ok(Self {
-            turns: Arc::new(Turns::new(moves)),
-            tables: Mutex::default(),
-            growing: Mutex::default(),
-            threads: Mutex::default(),
-            announced: Announced::new(),
-        })
+        Ok(Self { store: Store::new(moves) })
     }
 
     /// Says that about so many more `goals` are to come, which may pay for larger tables.
     pub fn expect(&self, goals: usize) {
-        self.announced.add(goals);
+        self.store.announced.add(goals);
     }
 
     /// At least one answer, and the shortest first.
@@ -106,127 +77,26 @@ impl Finder {
         options: FindOptions,
         watch: &mut dyn FnMut(FindProgress<'_>) -> Next,
     ) -> Result<Vec<Found>, FindError> {
-        if goal.cube() != self.turns.moves.cube() {
+        if goal.cube() != self.store.turns.moves.cube() {
             return Err(FindError::OtherCube(goal.cube()));
         }
         let target = goal.target();
-        let (tables, is_for_solver) = (self.tables(target.ending), self.is_for_solver(&target));
-        let later = self.announced.take_one().saturating_sub(1) as u64;
-        tables.count_search();
-        let pairs: Vec<_> = target.starts.iter().map(labels::pair_of).collect();
-        let first_turns = self.first_turns(target.ending);
-        let start = |(at, pair)| Node::new(labels::after(&tables.solved, pair), first_turns, at);
-        let starts: Vec<_> = pairs.iter().enumerate().map(start).collect();
-
-        let watch = RefCell::new(watch);
-        let tell = |at_least, found: Option<&Found>| {
+        let (is_for_solver, watch) = (self.is_for_solver(&target), RefCell::new(watch));
+        Search::new(&self.store, goal, &target, options).run(&|at_least, found| {
             watch.borrow_mut()(FindProgress { at_least, found, is_for_solver })
-        };
-        let tell_progress = &mut |progress: SolveProgress| tell(progress.at_least, None);
-        let watcher = Watcher::new(tell_progress);
-        let mut walker = Walker::new(&*tables, &watcher);
-        let is_unreachable = || !tables.reach.is_possible(&self.turns, &pairs);
-        let longest = self.turns.longest().min(options.max_moves.unwrap_or(usize::MAX));
-        let (mut answers, mut has_asked) = (Vec::new(), false);
-        for length in 0..=longest {
-            watcher.progress.set(SolveProgress { best: None, at_least: length });
-            let work = || tables.work(length).saturating_mul(starts.len() as u64);
-            let is_due = work() >= ASK_REACH_FROM || tables.reach.is_ready();
-            if is_due && !std::mem::replace(&mut has_asked, true) && is_unreachable() {
-                return Err(FindError::Unreachable);
-            }
-            let wanted = options.count.get() - answers.len();
-            let round = Round { tables: &tables, goal, starts: &starts, length, wanted };
-            let take = &mut |turns: &[_]| {
-                answers.push(Found { sequence: self.turns.moves.sequence(turns), length });
-                if tell(length, answers.last()) == Next::Stop
-                    || answers.len() == options.count.get()
-                {
-                    return ControlFlow::Break(());
-                }
-                ControlFlow::Continue(())
-            };
-            let mut run = || {
-                self.grow(&tables, work, later, &watcher)?;
-                match (work() >= SHARE_FROM).then(|| self.threads.try_lock()) {
-                    Some(Ok(threads)) => round.share((&threads, &watcher), (&starts, length), take),
-                    _ => {
-                        let near = walker.near(&starts, length);
-                        round.walk(&mut walker, (&near, length), take)
-                    }
-                }
-            };
-            if run().is_break() {
-                return if answers.is_empty() { Err(FindError::Stopped) } else { Ok(answers) };
-            }
-            if !answers.is_empty() && tables.is_untouched() {
-                break;
-            }
-        }
-        if !answers.is_empty() {
-            Ok(answers)
-        } else if is_unreachable() {
-            Err(FindError::Unreachable)
-        } else {
-            Err(FindError::NoneSoShort(longest))
-        }
-    }
-
-    fn first_turns(&self, ending: Ending) -> TurnSet {
-        let moves = &self.turns.moves;
-        if ending.is_case {
-            moves.turns().filter(|&turn| !moves.turns_top(turn)).collect()
-        } else {
-            moves.turns()
-        }
+        })
     }
 
     fn is_for_solver(&self, Target { starts, ending }: &Target) -> bool {
         let unsolved = pieces(Cube::STANDARD).filter(|&piece| starts[0].image(piece) != piece);
         ending.stage == Stage::whole(Cube::STANDARD)
-            && self.turns.moves.turns().len() >= TURNS_OF_FIVE_FACES
+            && self.store.turns.moves.turns().len() >= TURNS_OF_FIVE_FACES
             && unsolved.count() >= SCRAMBLED_PIECES
-    }
-
-    fn tables(&self, ending: Ending) -> Arc<Tables> {
-        let mut all = self.tables.lock().expect("no search panics");
-        if let Some(tables) = all.iter().find(|tables| tables.ending == ending) {
-            return Arc::clone(tables);
-        }
-        if all.len() == MOST_ENDINGS {
-            all.remove(0);
-        }
-        let tables = Arc::new(Tables::new(Arc::clone(&self.turns), ending));
-        all.push(Arc::clone(&tables));
-        tables
-    }
-
-    /// Grows the ball for as long as that pays for the `work` of the next round. While one search
-    /// does so, the others go on with the ball that there is.
-    fn grow(
-        &self,
-        tables: &Tables,
-        work: impl Fn() -> u64,
-        later: u64,
-        watcher: &Watcher<'_>,
-    ) -> ControlFlow<()> {
-        while work() > 0 && tables.is_worth_growing(work(), later) {
-            let Ok(_growing) = self.growing.try_lock() else { break };
-            let all = self.tables.lock().expect("no search panics");
-            let used: u64 = all.iter().map(|tables| tables.ball().bits()).sum();
-            let is_kept = all.iter().any(|kept| kept.ending == tables.ending);
-            drop(all);
-            let used = if is_kept { used } else { used + tables.ball().bits() };
-            if !tables.grow((8 * limits::FIND_BYTES as u64).saturating_sub(used), watcher)? {
-                break;
-            }
-        }
-        ControlFlow::Continue(())
     }
 }
 
 impl fmt::Debug for Finder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Finder").field("moves", &self.turns.moves).finish_non_exhaustive()
+        f.debug_struct("Finder").field("moves", &self.store.turns.moves).finish_non_exhaustive()
     }
 }

@@ -41,12 +41,15 @@ pub(super) fn point(sticker: Sticker) -> usize {
 /// `done`, with the stickers of each piece side by side.
 pub(super) fn pair_of(done: &Permutation) -> Pair {
     let mut pair = Pair::IDENTITY;
-    for piece in pieces(done.cube()) {
-        let (kind, from, to) = (kind(piece), point(piece), done.image(piece).place());
-        let first = kind.point % LANES + usize::from(to.piece) * kind.sides;
-        let sides = (0..kind.sides).cycle().skip(to.side.into()).take(kind.sides);
-        for (image, side) in pair.0[from / LANES].0[from % LANES..].iter_mut().zip(sides) {
-            *image = (first + side) as u8;
+    for orbit in &done.cube().pieces().orbits {
+        let Kind { point, sides, .. } = *kind(orbit.pieces[0][0]);
+        let (block, lane) = (&mut pair.0[point / LANES].0, point % LANES);
+        for (images, piece) in block[lane..].chunks_mut(sides).zip(&orbit.pieces) {
+            let to = done.image(piece[0]).place();
+            for (side, image) in (usize::from(to.side)..).zip(images) {
+                let side = if side < sides { side } else { side - sides };
+                *image = (lane + usize::from(to.piece) * sides + side) as u8;
+            }
         }
     }
     pair
@@ -80,15 +83,4 @@ pub(super) fn solved(stage: Stage) -> Halves {
 pub(super) fn after(position: &Halves, pair: &Pair) -> Halves {
     let twisting = twisting(pair);
     dispatch!(level(), simd => twisting.apply(simd, position))
-}
-
-/// A hash of `position`. Four centres are enough to show how the cube is held.
-#[inline(always)]
-pub(super) fn key(position: &Halves) -> u64 {
-    let rest = position.word(EDGES.place + 8) | position.word(CENTRES.place) << 32;
-    let edges = position.word(EDGES.place).wrapping_mul(0x2545_f491_4f6c_dd1d);
-    let corners = position.word(CORNERS.place).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    edges
-        .wrapping_add(corners.rotate_left(32))
-        .wrapping_add(rest.wrapping_mul(0xa076_1d64_78bd_642f))
 }

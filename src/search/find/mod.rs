@@ -9,6 +9,8 @@ mod moves;
 mod options;
 mod reach;
 mod round;
+mod search;
+mod store;
 mod tables;
 mod turns;
 

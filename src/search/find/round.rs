@@ -30,6 +30,8 @@ pub(super) struct Round<'a> {
     pub length: usize,
     /// The most answers that are still wanted.
     pub wanted: usize,
+    /// Whether there were shorter ones.
+    pub has_shorter: bool,
 }
 
 impl Round<'_> {
@@ -91,7 +93,9 @@ impl Round<'_> {
         let earlier = &self.starts[..end.start.into()];
         let is_new = !earlier.iter().any(|start| self.solves(start, &turns));
         // Labels cannot say that centres count only in a cube that is held in another way.
-        (is_new && self.meets_goal(&turns) && !self.ends_needlessly(&turns)).then_some(turns)
+        let is_right = self.tables.has_one_goal() || self.meets_goal(&turns);
+        let is_needless = self.has_shorter && self.ends_needlessly(&turns);
+        (is_new && is_right && !is_needless).then_some(turns)
     }
 
     fn solves(&self, start: &Node<Halves>, turns: &[FaceTurn]) -> bool {

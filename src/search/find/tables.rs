@@ -17,14 +17,17 @@ use crate::search::work::Watcher;
 use crate::verify::Ending;
 use crate::{Permutation, Sticker};
 
-/// With so many bits for each position, a filter is wrong about once in 100 times.
-const BITS_FOR_POSITION: u64 = 16;
+/// With so many bits for each position, a filter is wrong about once in 60 times.
+const BITS_FOR_POSITION: u64 = 12;
 
 /// Where memory is short, a filter with so few still saves most of a walk.
 const FEWEST_BITS_FOR_POSITION: u64 = 6;
 
 /// The most positions that are kept exactly, in about 20 MiB.
 const MOST_EXACT: u64 = 200_000;
+
+/// To keep a position exactly takes about as long as to put so many in a filter, and some more.
+const COST_OF_EXACT: u64 = 40;
 
 /// A filter of more positions is no longer in the caches, and takes longer to fill than to ask.
 const CACHED_POSITIONS: u64 = 1_000_000;
@@ -89,6 +92,11 @@ impl Tables {
         }))
     }
 
+    /// Whether the goal can be held in only one way.
+    pub(super) fn has_one_goal(&self) -> bool {
+        self.goals.len() == 1
+    }
+
     pub(super) fn count_search(&self) {
         self.searches.fetch_add(1, Relaxed);
     }
@@ -112,8 +120,11 @@ impl Tables {
     pub(super) fn grow(&self, room: u64, watcher: &Watcher<'_>) -> ControlFlow<(), bool> {
         let radius = self.ball.radius() + 1;
         let mut core = self.core.lock().expect("no search panics");
-        let may_deepen = |core: &Core| core.size(&self.turns, core.radius + 1) <= MOST_EXACT;
-        while core.radius + 2 < radius && may_deepen(&core) {
+        let is_worth_deepening = |core: &Core| {
+            let most = MOST_EXACT.min(core.size(&self.turns, radius) / COST_OF_EXACT);
+            core.size(&self.turns, core.radius + 1) <= most
+        };
+        while is_worth_deepening(&core) {
             core.deepen(self);
         }
         let size = core.size(&self.turns, radius);
@@ -161,7 +172,9 @@ impl Core {
     }
 
     fn deepen(&mut self, tables: &Tables) {
-        let mut edge = Vec::new();
+        let most = self.edge.iter().map(|node| node.turns.len()).sum();
+        let mut edge = Vec::with_capacity(most);
+        self.positions.reserve(most);
         dispatch!(level(), simd => for node in &self.edge {
             for turn in node.turns {
                 let child = node.child(simd, tables, turn);
@@ -176,8 +189,13 @@ impl Core {
     /// A filter of so many `bits` that has its positions.
     fn filter(&self, bits: u64) -> Filter {
         let mut filter = Filter::new(bits);
-        let keys: Vec<_> = self.positions.iter().map(labels::key).collect();
-        filter.insert(&keys, &mut Slots::new());
+        let mut keys = Vec::with_capacity(self.positions.len());
+        dispatch!(level(), simd => {
+            for position in &self.positions {
+                keys.push(position.fingerprint(simd));
+            }
+            filter.insert(&keys, &mut Slots::new());
+        });
         filter
     }
 }
@@ -205,8 +223,8 @@ impl Puzzle for Tables {
     }
 
     #[inline(always)]
-    fn key<S: Simd>(&self, _: S, position: &Halves) -> u64 {
-        labels::key(position)
+    fn key<S: Simd>(&self, simd: S, position: &Halves) -> u64 {
+        position.fingerprint(simd)
     }
 
     fn ball(&self) -> &Ball {

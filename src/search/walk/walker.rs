@@ -21,8 +21,8 @@ pub(in crate::search) struct Walker<'a, 'w, P: Puzzle> {
     watcher: &'a Watcher<'w>,
     /// The turns that paths may have. A ball of more turns is still a lower bound for them.
     pub allowed: TurnSet,
-    /// Lists to use again.
-    spare: Vec<Nodes<P>>,
+    /// Lists to use again, which may go on to the next walker.
+    pub spare: Vec<Nodes<P>>,
     keys: [u64; BATCH],
     /// For each key of a child, the index of its parent and the turn.
     origins: [(u8, FaceTurn); BATCH],
@@ -69,17 +69,20 @@ impl<'a, 'w, P: Puzzle> Walker<'a, 'w, P> {
                 .try_for_each(arrive);
         }
         let mut children = self.spare.pop().unwrap_or_default();
-        for batch in nodes.chunks(BATCH / self.puzzle.turns().len()) {
+        let flow = nodes.chunks(BATCH / self.puzzle.turns().len()).try_for_each(|batch| {
             let positions = self.expand(batch, left - 1, &mut children);
             self.watcher.count(positions)?;
             if self.ball.within(left).is_none() {
                 self.puzzle.count_outside(positions);
                 self.ball = self.puzzle.ball();
             }
-            self.walk(&children, left - 1, arrive)?;
-        }
+            if children.is_empty() {
+                return ControlFlow::Continue(());
+            }
+            self.walk(&children, left - 1, arrive)
+        });
         self.spare.push(children);
-        ControlFlow::Continue(())
+        flow
     }
 
     /// Adds to `filter` every position that is from 1 to `left` turns from one of `nodes`.

@@ -1,6 +1,8 @@
 //! Searches and solvers.
 
+mod commutators;
 mod face_turns;
+mod find;
 mod orders;
 mod pocket;
 mod scramble;

@@ -1,7 +1,7 @@
 //! YES and NO, held to the model.
 
 use cubeorder::answer::{Claim, Question, Verify};
-use cubeorder::verify::{GoalError, Naming, Reading};
+use cubeorder::verify::{GoalError, Naming, Reading, Stage};
 use proptest::prelude::*;
 
 use super::support::{Asker, ask, asker, on_cube, with_buffer};
@@ -172,4 +172,52 @@ fn each_line_of_a_cell_is_an_alternative() {
     assert_eq!(Vec::from_iter(lines.iter().map(|line| line.correct)), [true, false]);
     let error = question.answer(format!("{cell}\n[M'").as_str().into()).unwrap_err();
     assert_eq!(error.span(), Some(cell.len() + 1..cell.len() + 2));
+}
+
+#[test]
+fn cycles_must_keep_the_grip_and_the_centres_of_their_kind() {
+    let rotated = ask(&mut on_cube(3), "does UFR RDF FDL", "R U R' D R U' R' Uw'");
+    assert!(rotated.message.unwrap().contains("the cube does not end as it was held"));
+    let (label, right) = ("does Ubl Ful Ufr", "[2R 2U2 2R', U2]");
+    assert!(ask(&mut on_cube(4), label, right).correct);
+    assert!(!ask(&mut on_cube(4), label, &format!("{right} (R D R' D)5")).correct);
+}
+
+/// What is said of `text` as a solution of a `stage`.
+fn solves_stage(size: usize, scramble: &str, stage: &str, text: &str) -> String {
+    let verifier = &mut on_cube(size).verifier;
+    let goal = verifier.solves(&scramble.parse().unwrap(), scramble.as_bytes()).unwrap();
+    let goal = goal.with_stage(Some(Stage::new(cube(size), stage).unwrap()));
+    verifier.verify(&text.parse().unwrap(), text.as_bytes(), &goal).unwrap().to_string()
+}
+
+#[test]
+fn a_stage_is_about_its_own_pieces() {
+    for (size, scramble, stage, text, is_right) in [
+        (3, "R U R' F2", "cross", "F2", true),
+        (3, "R U R' F2", "cross", "F2 y x", true),
+        (3, "R U R' F2", "cross FR DFR", "F2", false),
+        (3, "U z2", "cross", "()", false),
+        (3, "D z2", "cross", "()", true),
+        (3, "R U D2 L", "eo", "()", true),
+        (3, "R U F", "eo", "()", false),
+        (3, "R U R' U R U2 R'", "f2l", "()", true),
+        (3, "R U R' U R U2 R'", "oll", "()", false),
+        (3, "M' U M U2 M' U", "cmll", "()", true),
+        (3, "F Rw U M", "block", "M' U' Rw' F' Rw", true),
+        (3, "L", "block", "()", false),
+        (3, "M", "DL DR", "()", false),
+        (2, "R U R' U R U2 R'", "f2l", "x", true),
+        (2, "R U R' U R U2 R'", "oll", "x", false),
+    ] {
+        let said = solves_stage(size, scramble, stage, text);
+        assert_eq!(said.starts_with("YES"), is_right, "{scramble}, {stage}, {text}: {said}");
+    }
+    assert_eq!(
+        solves_stage(3, "U F D R2 B", "cross", "B' R D' F'"),
+        "NO: it leaves 1 piece of the stage unsolved: DB; it is right if you change move 2 from R to R2"
+    );
+    for (size, stage) in [(3, "pll"), (3, ""), (3, "U"), (2, "cross"), (2, "DF"), (4, "cross")] {
+        assert!(Stage::new(cube(size), stage).is_err(), "{stage}");
+    }
 }
