@@ -7,6 +7,7 @@ use super::answers::Report;
 use super::diagnostic::Diagnostic;
 use super::output::{Picture, Printable, Sink};
 use super::style::{Format, Pictures, Style};
+use crate::Error;
 use crate::answer::Question;
 use crate::cases::{Batch, Case, Entry, Reader};
 
@@ -80,22 +81,30 @@ impl<Q: Runnable> Runner<Q> {
     #[inline(always)]
     fn answer_case(&mut self, case: Case<'_>, sink: &mut impl Sink) -> ControlFlow<()> {
         let Self { question, style } = self;
-        let outcome = question.answer(case);
-        sink.output().record(case, outcome.as_ref(), *style);
-        if style.pictures != Pictures::None
-            && let Some(text) = outcome.as_ref().ok().and_then(|answer| answer.picture(*style))
-        {
-            let label = String::from_utf8_lossy(case.label().unwrap_or_default()).into();
-            sink.output().pictures.push(Picture { line: case.line(), label, text });
-            if style.pictures == Pictures::First {
-                style.pictures = Pictures::None;
-            }
-        }
-        let next = sink.take(case, outcome.as_ref());
-        drop(outcome);
+        let next = report(case, question.answer(case).as_ref(), style, sink);
         if let Some(found) = question.note() {
             sink.output().note.get_or_insert_with(|| note(&found, case, style.front));
         }
         next
     }
+}
+
+#[inline(always)]
+fn report(
+    case: Case<'_>,
+    outcome: Result<&impl Printable, &Error>,
+    style: &mut Style,
+    sink: &mut impl Sink,
+) -> ControlFlow<()> {
+    sink.output().record(case, outcome, *style);
+    if style.pictures != Pictures::None
+        && let Some(text) = outcome.ok().and_then(|answer| answer.picture(*style))
+    {
+        let label = String::from_utf8_lossy(case.label().unwrap_or_default()).into();
+        sink.output().pictures.push(Picture { line: case.line(), label, text });
+        if style.pictures == Pictures::First {
+            style.pictures = Pictures::None;
+        }
+    }
+    sink.take(case, outcome)
 }

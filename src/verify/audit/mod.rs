@@ -19,7 +19,7 @@ use super::letters::Letters;
 use super::options::{BufferError, Naming, Reading};
 use super::verifier::Verifier;
 use crate::cases::{Address, FileError, Sheet};
-use crate::{Cube, Lowercase, Notation};
+use crate::{Cube, Lowercase, Notation, Sticker};
 
 /// The most algorithms of a sheet, times the stickers of the cube. A full grid fits at any size.
 const MOST_WORK: usize = 15_000_000;
@@ -27,8 +27,9 @@ const MOST_WORK: usize = 15_000_000;
 /// The sizes that sheets are kept for, unless one is given.
 const SIZES: [usize; 5] = [3, 4, 5, 6, 7];
 
-/// A further reading is tried on so many algorithms, and only if it helps there on all.
-const SAMPLE: usize = 1000;
+/// A further reading is tried on so many faults first. It gets a whole trial only if it makes one of
+/// them right, or makes a new 3-cycle of it.
+const SAMPLE: usize = 64;
 
 /// What the user says of a sheet. The audit finds out the rest.
 #[derive(Clone, Debug, Default)]
@@ -156,8 +157,8 @@ impl Auditor {
         Ok(self.conclude(self.findings(sheet)?))
     }
 
-    /// The audit of the one among the [readings](Sheet::readings) of a text in which most is right,
-    /// or failing that, can be read.
+    /// The audit of the one among the [readings](Sheet::readings) of a text in which most has
+    /// headers or a label, or failing that, can be read.
     ///
     /// # Errors
     /// If it has too many algorithms.
@@ -181,8 +182,8 @@ impl Auditor {
                 weight(|it| it.rank.is_some_and(|rank| rank.is_exact) && it.algorithm.read.is_ok());
             let score = [
                 exact,
-                weight(|it| it.is_right()),
                 weight(|it| it.algorithm.read.is_ok()),
+                weight(|it| it.is_right()),
                 weight(|_| true),
             ];
             if best.as_ref().is_none_or(|(best, ..)| score > *best) {
@@ -209,12 +210,17 @@ impl Auditor {
             let open = Vec::from_iter((0..all.len()).filter(|&index| !findings[index].is_settled));
             let tried =
                 |indices| Finding::all_of(exact_trial(sheet, &all, indices, *reading, naming));
-            let helps = |sample| {
-                let right = tried(sample).iter().filter(|it| it.is_right()).count();
-                right > sample.iter().filter(|&&index| findings[index].is_right()).count()
+            let faults =
+                Vec::from_iter(open.iter().copied().filter(|&it| !findings[it].is_right()));
+            let sample =
+                Vec::from_iter(faults.chunks(faults.len() / SAMPLE + 1).map(|some| some[0]));
+            let helps = |(new, &index): (&Finding<'_>, &usize)| {
+                let names =
+                    |it: &Finding<'_>| it.algorithm.three_cycle.map(|it| it.map(Sticker::name));
+                new.is_right() || names(new).is_some() && names(new) != names(&findings[index])
             };
-            let is_worth_it = !open.is_empty() && open.len() <= limit(reading);
-            if is_worth_it && (open.len() <= SAMPLE || helps(&open[..SAMPLE])) {
+            let is_possible = !sample.is_empty() && open.len() <= limit(reading);
+            if is_possible && tried(&sample).iter().zip(&sample).any(helps) {
                 for (finding, &index) in tried(&open).into_iter().zip(&open) {
                     if finding.rank > findings[index].rank {
                         findings[index] = finding;

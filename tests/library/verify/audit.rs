@@ -261,6 +261,10 @@ fn a_text_is_cut_in_the_way_that_makes_most_of_it() {
     let auditor = Auditor::new(&AuditOptions::default()).unwrap();
     for (text, expected) in [
         ("UFR RDF FDL: R U R', D\n# no\nOLL 27: R U".into(), vec![("B1", true), ("B3", false)]),
+        (
+            "[R U R', D]\t3\n".repeat(4),
+            vec![("A1", true), ("A2", true), ("A3", true), ("A4", true)],
+        ),
         (format!("H perm,{H},{SUNE}"), vec![("B1", true), ("C1", false)]),
         (format!("H perm;\"{H}\";slow, but easy"), vec![("B1", true)]),
         (format!("H\t{H}\nPL\tR U R', D"), vec![("B1", true), ("B2", true)]),
