@@ -75,10 +75,25 @@ fn trim_start(text: &[u8]) -> &[u8] {
     &text[first.map_or(text.len(), |(span, _)| span.start)..]
 }
 
-/// Whether a comment starts here. It runs to the end of its line.
+/// Whether a comment starts here: `//`, or `#` before a space, another `#` or the end of the line.
+/// It runs to the end of its line. `#27` and `#REF!` are text.
 #[inline]
 pub(crate) fn starts_comment(text: &[u8]) -> bool {
-    matches!(text, [b'#', ..] | [b'/', b'/', ..])
+    match text {
+        [b'#', rest @ ..] => is_after_comment_sign(rest),
+        _ => text.starts_with(b"//"),
+    }
+}
+
+fn is_after_comment_sign(rest: &[u8]) -> bool {
+    let next = characters(rest).map(|(_, next)| next).find(|&next| !is_invisible(next));
+    next.is_none_or(|next| is_space(next) || matches!(next, '#' | '＃'))
+}
+
+/// The same in full-width signs.
+fn starts_wide_comment(text: &[u8]) -> bool {
+    text.starts_with("／／".as_bytes())
+        || text.strip_prefix("＃".as_bytes()).is_some_and(is_after_comment_sign)
 }
 
 /// The spans of the lines of `text`, without their ends, which are LF, CRLF or CR.
@@ -121,7 +136,7 @@ pub(crate) fn line_ends(text: &[u8]) -> u64 {
 pub(crate) enum LineKind {
     /// Nothing that can be seen.
     Blank,
-    /// Only a comment, after `//` or `#`.
+    /// Only a comment.
     Comment,
     /// Something to read.
     Text,
@@ -136,14 +151,14 @@ impl LineKind {
         }
         match trim_start(line) {
             [] => Self::Blank,
-            rest if starts_comment(rest) || rest.starts_with("／／".as_bytes()) => Self::Comment,
+            rest if starts_comment(rest) || starts_wide_comment(rest) => Self::Comment,
             _ => Self::Text,
         }
     }
 }
 
-/// `#REF!`, `#NV` or `#¡REF!`, which would pass for a comment: in every language a `#`, and right
-/// after it a text with no small letter.
+/// `#REF!`, `#NV` or `#¡REF!`: in every language a `#`, and right after it a text with no small
+/// letter.
 pub(crate) fn is_formula_error(cell: &[u8]) -> bool {
     matches!(cell.trim_ascii(), [b'#', first, ..] if !first.is_ascii_whitespace())
         && !characters(cell).any(|(_, character)| character.is_lowercase())

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::cases::{Batch, Case, Entry, FileFormat, Origin, PocketFile, Reader};
+use crate::notation;
 use crate::verify::Reading;
 use crate::{Cube, Error, Layout, Notation, Parser, Sequence, Span, State};
 
@@ -70,6 +71,9 @@ impl SequenceReader {
     pub fn read(&mut self, case: Case<'_>) -> Result<&mut Sequence, Error> {
         self.note = None;
         let text = case.text()?;
+        if case.may_have_cells() {
+            notation::check_one_cell(text)?;
+        }
         let sequence = self.parser.parse(text)?;
         if self.reading.notation == Notation::Auto && !matches!(case.origin(), Origin::CountedLine)
         {

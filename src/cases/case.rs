@@ -66,17 +66,45 @@ impl<'a> Case<'a> {
         Self { lines: text, line, text, offset: 0, label: None, flaw: None, origin: Origin::Alone }
     }
 
-    /// Takes the text up to the first colon, comma or tab as its label.
+    /// Takes the text up to the first colon, comma or tab as its label. Around a comma, the label
+    /// and the text may stand in quotes, as in CSV.
     #[must_use]
     pub fn labelled(self) -> Self {
-        let Some(end) = memchr::memchr3(b':', b',', b'\t', self.text) else {
+        let split = || {
+            let end = memchr::memchr3(b':', b',', b'\t', self.text)?;
+            Some((self.text[..end].trim_ascii(), &self.text[end..]))
+        };
+        let in_quotes = quoted(self.text.trim_ascii_start()).filter(|(_, it)| it.starts_with(b","));
+        let Some((label, [sign, rest @ ..])) = in_quotes.or_else(split) else {
             return self.flawed(CaseError::NoLabel);
         };
-        let (label, rest) =
-            (self.text[..end].trim_ascii(), self.text[end + 1..].trim_ascii_start());
-        let case = self.part(self.text.len() - rest.len()..self.text.len());
-        let flaw = (LineKind::of(rest) != LineKind::Text).then_some(CaseError::OnlyLabel);
-        Self { label: Some(label), flaw, ..case }
+        let rest = rest.trim_ascii_start();
+        let start = self.text.len() - rest.len();
+        let mut case = Self { label: Some(label), ..self.part(start..self.text.len()) };
+        if *sign == b',' && rest.starts_with(b"\"") {
+            match quoted(rest) {
+                None => return case.flawed(CaseError::OpenQuote),
+                Some((cell, after)) if LineKind::of(after) != LineKind::Text => {
+                    case = case.part(1..1 + cell.len());
+                }
+                // More cells follow, which whoever reads the text refuses.
+                Some(_) => {}
+            }
+        }
+        if LineKind::of(case.text) == LineKind::Text {
+            case
+        } else {
+            case.flawed(CaseError::OnlyLabel)
+        }
+    }
+
+    /// Whether a comma ends its label and no quotes hold its text, so that another comma in it
+    /// may start a third cell.
+    #[inline]
+    pub(crate) fn may_have_cells(&self) -> bool {
+        self.label.is_some()
+            && matches!(self.origin, Origin::Alone | Origin::Line)
+            && self.lines[..self.offset].trim_ascii_end().ends_with(b",")
     }
 
     /// The line on which it starts, from 1. In a workbook, its row.
@@ -131,6 +159,20 @@ impl<'a> Case<'a> {
 
     pub(super) fn flawed(self, flaw: CaseError) -> Self {
         Self { flaw: Some(flaw), ..self }
+    }
+}
+
+/// What stands in the quotes that `text` starts with, and what follows them after any spaces. A
+/// quote that is written twice does not end them.
+fn quoted(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let inside = text.strip_prefix(b"\"")?;
+    let mut quotes = memchr::memchr_iter(b'"', inside);
+    loop {
+        let end = quotes.next()?;
+        if inside.get(end + 1) != Some(&b'"') {
+            return Some((&inside[..end], inside[end + 1..].trim_ascii_start()));
+        }
+        quotes.next();
     }
 }
 

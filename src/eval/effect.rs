@@ -27,7 +27,7 @@ pub struct Effect {
 
 impl Effect {
     pub(super) fn new(geometry: &'static Geometry, mut row: Vec<Pair>) -> Self {
-        let rotation = Rotation::of_core(&row);
+        let rotation = geometry.leftover_rotation(&row);
         geometry.forget_hidden_core(&mut row);
         Self { geometry, row, rotation }
     }

@@ -12,7 +12,6 @@ pub use effect::Effect;
 pub use memo::MemoCounters;
 pub use sized::EvalError;
 
-use crate::cube::Rotation;
 use crate::{Cube, Permutation, Sequence, Until};
 
 /// Evaluates sequences on one size of cube. It keeps its tables and memory between them.
@@ -39,7 +38,8 @@ impl Evaluator {
     }
 
     /// Whether to end each sequence by undoing its leftover rotation, as a cuber does before
-    /// repeating it. The cube's core turns with any move that holds its middle.
+    /// repeating it. That is how the core has turned, or on an even cube how more than half of the
+    /// corners and wings have, if they agree.
     #[must_use]
     pub fn with_regrip(self, regrip: bool) -> Self {
         Self { regrip, ..self }
@@ -103,7 +103,8 @@ impl Evaluator {
         sequence.check_fits(self.folder.geometry.cube)?;
         self.folder.fold(sequence, pairs)?;
         if self.regrip {
-            self.folder.geometry.undo(Rotation::of_core(&self.folder.row), &mut self.folder.row);
+            let fold::Folder { geometry, row, .. } = &mut self.folder;
+            geometry.undo(geometry.leftover_rotation(row), row);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::error::{Fix, ParseErrorKind as Kind};
 use super::grammar::run::named_move;
+use super::grammar::token::filled;
 use super::moves::{Amount, Move, Style};
 use crate::face::Face;
 use crate::text::{Span, line_start};
@@ -23,15 +24,29 @@ pub(super) fn advise(kind: Kind, text: &[u8], span: Span) -> (Option<String>, Ve
         let item = if is_suffix { last_item(&text[..fix.span.start]) } else { String::new() };
         match &fix.replacement[..] {
             "" => format!("remove `{}`", quote(&text[fix.span.clone()]).trim()),
+            " " => "write a space".into(),
             new => format!("write `{item}{new}`"),
         }
     };
     let offers = match &fixes[..] {
-        [only] if kind != Kind::RepeatOrRotation => vec![offer(only)],
+        [only] if !matches!(kind, Kind::RepeatOrRotation | Kind::TwoCells) => vec![offer(only)],
         _ => fixes.iter().map(|fix| format!("{} for {}", offer(fix), fix.meaning)).collect(),
     };
     let ways: Vec<_> = offers.into_iter().chain(hint(kind, text, &span)).collect();
     ((!ways.is_empty()).then(|| ways.join(", or ").replace(", or write `", ", or `")), fixes)
+}
+
+/// The help and the fix for brackets that the `closings` would close after the last move.
+pub(super) fn on_unclosed(
+    text: &[u8],
+    closings: impl Iterator<Item = char>,
+) -> (Option<String>, Vec<Fix>) {
+    let (replacement, end) = (String::from_iter(closings), filled(text).span(text).end);
+    let help = format!("add a `{}`", &replacement[..1]);
+    (
+        Some(help),
+        vec![Fix { span: end..end, replacement, meaning: "a bracket that closes at the end" }],
+    )
 }
 
 /// The edits that are sure to give one of the readings.
@@ -44,7 +59,9 @@ fn fixes(kind: Kind, text: &[u8], span: &Span) -> Vec<Fix> {
     let fix = |replacement, meaning| edit(span.clone(), replacement, meaning);
     let first_move = fault.bytes().find_map(named_move);
     match (kind, first_move) {
-        (Kind::Mismatched, _) => vec![fix(if fault == ")" { "]" } else { ")" }.into(), "a pair")],
+        (Kind::Mismatched, _) => {
+            vec![fix(if fault == ")" { "]" } else { ")" }.into(), "a matching bracket")]
+        }
         (Kind::StrayNumber, _) if item_end < span.start && !fault.contains('-') => {
             let last = before[..item_end].last().copied().unwrap_or(b'x');
             let takes_amount =
@@ -96,14 +113,21 @@ fn fixes(kind: Kind, text: &[u8], span: &Span) -> Vec<Fix> {
             vec![fix(format!("{} {}", &fault[..1], &fault[1..]), "two moves")]
         }
         (Kind::Word, _) if fault.bytes().all(|byte| named_move(byte).is_some()) => {
-            vec![fix(Vec::from_iter(fault.chars().map(String::from)).join(" "), "these moves")]
+            vec![fix(
+                Vec::from_iter(fault.chars().map(String::from)).join(" "),
+                "a move for each letter",
+            )]
         }
         (Kind::Name, _) => {
             let spaces = after.len() - after.trim_ascii_start().len();
-            let colon = if after[spaces..].starts_with(b":") { spaces + 1 } else { 0 };
-            vec![edit(span.start..span.end + colon, String::new(), "the moves alone")]
+            let sign = if matches!(after[spaces..], [b':' | b',', ..]) { spaces + 1 } else { 0 };
+            vec![edit(span.start..span.end + sign, String::new(), "the moves without the name")]
         }
-        (Kind::EmptySide, _) => vec![fix(String::new(), "the moves alone")],
+        (Kind::EmptySide, _) => vec![fix(String::new(), "the moves without the sign")],
+        (Kind::Insertion, _) => {
+            vec![fix("//".into(), "a comment"), fix(String::new(), "moves that are done")]
+        }
+        (Kind::TwoCells, _) => vec![fix(" ".into(), "one sequence")],
         _ => Vec::new(),
     }
 }
@@ -116,12 +140,11 @@ fn hint(kind: Kind, text: &[u8], span: &Span) -> Option<String> {
         Kind::Unexpected(_) => match &fault[..] {
             "-" => "write a prime for the inverse, as in `R'`",
             "\"" => "write `2` for a half turn, as in `R2`",
+            "#" => "a comment starts with `//`, or with `#` and a space",
             "w" => "write `w` right after a capital, as in `Rw2`",
             _ => "moves are `U D R L F B`, `Rw` or `r`, `M E S` and `x y z`",
         },
         Kind::NotContest => "standard notation has primes, amounts and the other moves",
-        Kind::Unclosed if fault == "(" => "add a `)`",
-        Kind::Unclosed => "add a `]`",
         Kind::UnclosedComment => "add a `*/`",
         Kind::Unopened => "remove it, or open it earlier",
         Kind::StrayNumber
@@ -146,8 +169,14 @@ fn hint(kind: Kind, text: &[u8], span: &Span) -> Option<String> {
         Kind::Alternatives => "keep one of them",
         Kind::TiltedRotation => "rotate with `x y z`",
         Kind::Word => "write the moves that the word stands for",
+        Kind::CaseName => "write the moves that solve the case",
+        Kind::QuotedList => "write the moves without brackets, quotes and commas, as in `R U'`",
+        Kind::Plus => "write moves that follow each other with a space between them",
         Kind::PieceNames => "if they are moves, put a space between their letters",
         Kind::InverseGroup => "use square brackets for a group, as in `[R U]2`",
+        Kind::Name if after.trim_ascii_start().starts_with(b",") => {
+            "for a commutator, write `[A, B]`"
+        }
         Kind::Name => "for a conjugate, write `[A: B]`",
         Kind::Slash => "put two algorithms on two lines; a comment starts with `//`",
         Kind::Commas => "nest commutators as in `[A, [B, C]]`, or remove the commas",

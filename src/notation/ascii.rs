@@ -28,6 +28,10 @@ fn look_alike(character: char) -> u8 {
     }
 }
 
+pub(super) fn is_prime(character: char) -> bool {
+    matches!(character, '\'' | '`' | 'i') || look_alike(character) == b'\''
+}
+
 fn superscript(character: char) -> Option<u8> {
     match character {
         '¹' => Some(b'1'),

@@ -2,7 +2,9 @@
 
 use super::ast::{Ast, Node, NodeId, Sequence, SizeNeed};
 use super::error::ParseErrorKind as Kind;
-use super::grammar::{ContestItem, Extent, Repeats, SequenceItem, Shape, Stop, Take, TakeRuns};
+use super::grammar::{
+    ContestItem, Extent, Repeats, SequenceItem, Shape, Sign, Stop, Take, TakeRuns,
+};
 use super::moves::{Amount, Lowercase, Move, PlainMove, Prefix, Style, Styles};
 use super::signs::{self, Side};
 use super::spans::{Address, Spans};
@@ -40,6 +42,11 @@ impl Workspace {
     /// Where the innermost open bracket stands.
     pub(super) fn open_bracket(&self) -> Option<Extent> {
         self.brackets.last().map(|bracket| bracket.extent.last_byte())
+    }
+
+    /// The brackets that would close all that are open.
+    pub(super) fn closings(&self) -> impl Iterator<Item = char> {
+        self.brackets.iter().rev().map(|open| if open.shape == Shape::Round { ')' } else { ']' })
     }
 }
 
@@ -115,6 +122,9 @@ impl Take<SequenceItem> for Builder<'_> {
                 self.open(shape, count, extent)?;
             }
             SequenceItem::Closing(shape, repeats) => self.close(shape, repeats, extent)?,
+            SequenceItem::Sign(Sign::Plus) if !self.work.brackets.is_empty() => {
+                return Err(Stop(Kind::Plus, extent));
+            }
             SequenceItem::Sign(sign) => {
                 let node = self.work.tree.close_list(self.innermost_list());
                 self.work.sides.push(Side { node, sign, extent });
@@ -229,7 +239,7 @@ impl<'a> Builder<'a> {
         let meant = self.lowercase.map_or(written, |small| small.meaning(written));
         let address = self.work.tree.push_move(meant);
         if let Some(spans) = &mut self.work.tree.sequence.spans {
-            spans.add_move(address, span);
+            spans.add_move(address, written, span);
         } else if written.prefix == Prefix::None && self.keeps_small_letters() {
             // Later moves of its style ask nothing new.
             self.run_styles.0 |= Styles::of(written.style).0;
@@ -303,8 +313,12 @@ impl<'a> Builder<'a> {
             if !is_alone || bracket.count.is_some() || amount != Amount::ONCE {
                 return Err(Stop(Kind::InverseGroup, bracket.extent.through(extent)));
             }
-            on_inverse
-                .extend(Some(group).filter(|&group| !Ast::of(&tree.sequence).is_empty_at(group)));
+            if Ast::of(&tree.sequence).is_empty_at(group) {
+                // It would have no parent, and at the end of the text it would pass for the root.
+                tree.sequence.nodes.pop();
+            } else {
+                on_inverse.push(group);
+            }
             self.note_spans(|spans, _| spans.start_list());
             return Ok(());
         }

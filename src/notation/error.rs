@@ -25,11 +25,15 @@ pub struct Fix {
     pub span: Span,
     /// What to write there.
     pub replacement: String,
-    /// What the text then means, such as "a repeat" or "a rotation".
+    /// What the text then means, in words that can follow "for": "a repeat", "a rotation".
     pub meaning: &'static str,
 }
 
 impl ParseError {
+    pub(super) fn new(kind: ParseErrorKind, span: Span, help: Option<String>) -> Self {
+        Self(Box::new(Details { kind, span, partner: None, help, fixes: Vec::new() }))
+    }
+
     /// The cause.
     pub fn kind(&self) -> ParseErrorKind {
         self.0.kind
@@ -117,6 +121,18 @@ pub enum ParseErrorKind {
     /// `F (sexy) F'`
     #[error("this looks like a word, not like moves")]
     Word,
+    /// `R U T-perm`
+    #[error("this is the name of a case, not moves")]
+    CaseName,
+    /// `['R', 'Ui']`
+    #[error("this looks like a list from a program, not like moves")]
+    QuotedList,
+    /// `D2 F' # B' R2`
+    #[error("this may start a comment, or mark an insertion between moves")]
+    Insertion,
+    /// `F⇥R U`, or the second comma of `H,M2 U2,M2 U2` in a labelled list.
+    #[error("this may divide two cells of a table")]
+    TwoCells,
     /// `Rs`
     #[error("this may be two moves, or the old name of a slice move")]
     OldSlice,
@@ -138,6 +154,9 @@ pub enum ParseErrorKind {
     /// `[R, U, F]`
     #[error("a commutator has only one comma")]
     Commas,
+    /// `UF + UB`, `[R, U + F, D]`
+    #[error("`+` joins commutators or conjugates, and stands outside all brackets")]
+    Plus,
     /// `R U,`
     #[error("one side of this sign has no moves")]
     EmptySide,

@@ -254,7 +254,7 @@ impl Move {
     }
 
     /// Whether it is a small letter whose meaning depends on [`Lowercase`].
-    pub(super) const fn is_bare_small(self) -> bool {
+    pub(crate) const fn is_bare_small(self) -> bool {
         matches!((self.prefix, self.style), (Prefix::None, Style::Small | Style::Inner))
     }
 

@@ -9,6 +9,7 @@ use super::grammar::Stop;
 use super::grammar::contest::{contest, spaced_contest};
 use super::grammar::generators::{self, Dividers};
 use super::grammar::standard::sequence;
+use super::grammar::token::filled;
 use super::moves::Lowercase;
 use super::{advice, ascii};
 use crate::limits;
@@ -78,14 +79,7 @@ impl Parser {
 
     fn parse_bytes(&mut self, text: &[u8]) -> Result<(), ParseError> {
         if text.len() > limits::TEXT_BYTES {
-            let (kind, fixes) = (Kind::TooLong, Vec::new());
-            return Err(ParseError(Box::new(Details {
-                kind,
-                span: 0..0,
-                partner: None,
-                help: None,
-                fixes,
-            })));
+            return Err(ParseError::new(Kind::TooLong, 0..0, None));
         }
         // Other characters than ASCII pass only in comments, so most text needs no look for them.
         match self.read(text) {
@@ -157,12 +151,15 @@ impl Parser {
     #[cold]
     fn explain(&self, Stop(mut kind, extent): Stop, ascii: &[u8], text: &[u8]) -> ParseError {
         let mut span = extent.span(ascii);
-        if matches!(kind, Kind::Unexpected(_) | Kind::Word | Kind::OldSlice)
+        if matches!(kind, Kind::Unexpected(_) | Kind::Word | Kind::CaseName | Kind::OldSlice)
             && let Some(name) = advice::name_around(ascii, span.start)
         {
             (kind, span) = (Kind::Name, name);
         }
-        let (mut help, mut fixes) = advice::advise(kind, ascii, span.clone());
+        let (mut help, mut fixes) = match kind {
+            Kind::Unclosed => advice::on_unclosed(ascii, self.work.closings()),
+            _ => advice::advise(kind, ascii, span.clone()),
+        };
         let partner = self.work.open_bracket().filter(|_| kind == Kind::Mismatched);
         let mut partner = partner.map(|extent| extent.span(ascii));
         if !text.is_ascii() {
@@ -202,6 +199,28 @@ pub(crate) fn generators(text: &[u8]) -> Vec<Span> {
     let [first, last] = angles.unwrap_or([0..0, text.len()..text.len()]);
     let dividers = [vec![first], commas, vec![last]].concat();
     dividers.windows(2).map(|pair| pair[0].end..pair[1].start).collect()
+}
+
+/// `text` without the spaces and comments at its ends.
+pub(crate) fn filled_span(text: &[u8]) -> Span {
+    let mut ascii = Vec::new();
+    ascii::respell(text, &mut ascii);
+    let mut span = filled(&ascii).span(&ascii);
+    ascii::restore(text, [&mut span]);
+    span
+}
+
+/// Checks that `text`, which stands in a row of CSV without quotes, is a single cell.
+pub(crate) fn check_one_cell(text: &[u8]) -> Result<(), ParseError> {
+    if text.len() > limits::TEXT_BYTES || !text.contains(&b',') {
+        return Ok(());
+    }
+    let Some(part) = generators(text).into_iter().find(|part| text.get(part.end) == Some(&b','))
+    else {
+        return Ok(());
+    };
+    let help = "put a commutator in square brackets, or in quotes";
+    Err(ParseError::new(Kind::TwoCells, part.end..part.end + 1, Some(help.into())))
 }
 
 #[cfg(test)]

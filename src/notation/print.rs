@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::ast::{Ast, Node, NodeId};
-use super::grammar::standard::length;
+use super::grammar::token::length;
 use super::moves::{Amount, Move, PlainMove, Prefix, Style, Styles};
 use crate::face::Face;
 

@@ -1,4 +1,4 @@
-//! What `:`, `,` and `/` make of the sides between them.
+//! What `:`, `,`, `/` and `+` make of the sides between them.
 
 use super::ast::{Ast, Node, NodeId};
 use super::error::ParseErrorKind as Kind;
@@ -33,6 +33,32 @@ pub(super) fn join(
         }
     }
 
+    match sides.iter().find(|side| side.sign == Sign::Plus) {
+        Some(plus) => join_sum(tree, sides, last, plus.extent),
+        None => join_term(tree, sides, last, shape),
+    }
+}
+
+/// `A, B + C: D, E`, where `+` binds loosest. Names like `UF + UB` must not pass for that.
+#[cold]
+fn join_sum(tree: &mut Tree, sides: &[Side], last: NodeId, plus: Extent) -> Result<NodeId, Stop> {
+    let ends = sides.iter().filter(|side| side.sign == Sign::Plus).map(|side| side.node);
+    let (sum, mut has_group) = (tree.open_list(), false);
+    for (sides, last) in sides.split(|side| side.sign == Sign::Plus).zip(ends.chain([last])) {
+        let term = join_term(tree, sides, last, Shape::Round)?;
+        has_group |= !sides.is_empty()
+            || matches!(
+                Ast::of(&tree.sequence).node(term),
+                Node::Commutator(..) | Node::Conjugate(..)
+            );
+        tree.push(term);
+    }
+    if has_group { Ok(tree.close_list(sum)) } else { Err(Stop(Kind::Plus, plus)) }
+}
+
+/// Joins sides that end in any sign but `+`.
+#[inline]
+fn join_term(tree: &mut Tree, sides: &[Side], last: NodeId, shape: Shape) -> Result<NodeId, Stop> {
     // `:` binds loosest and to the right, so the parts between colons are joined from the last.
     let (mut sides, mut last, mut conjugated) = (sides, last, None);
     loop {

@@ -2,6 +2,7 @@
 //!
 //! Only a parser [`with_spans`](super::Parser::with_spans) keeps them.
 
+use super::moves::Move;
 use crate::text::Span;
 
 /// Something that stands in the text of a sequence.
@@ -14,8 +15,8 @@ pub(crate) struct Written {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WrittenKind {
-    /// `3Rw2'`: a move with its layers and its amount.
-    Move,
+    /// `3Rw2'`: a move with its layers and its amount, whatever a small letter means.
+    Move(Move),
     /// `2(R U)`, `[R, U]3`: brackets with their counts. The round brackets of NISS are no group, and
     /// nor is a commutator without brackets of its own.
     Group,
@@ -54,9 +55,9 @@ pub(super) struct Spans {
 }
 
 impl Spans {
-    pub(super) fn add_move(&mut self, address: Address, span: Span) {
+    pub(super) fn add_move(&mut self, address: Address, written: Move, span: Span) {
         let gap_before = self.gap_before(span.start);
-        self.add(WrittenKind::Move, address, span, gap_before);
+        self.add(WrittenKind::Move(written), address, span, gap_before);
     }
 
     /// Notes that the move at `copy` is the one at `original`, done again.

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::colours::{top_turns, upright};
-use super::grammar::{self, CaseName};
+use super::grammar::{self, CaseName, CaseWords};
 use crate::{Cube, Effect, Face, Permutation, PieceKind, Sticker};
 
 /// A digit for each corner of the top layer, clockwise from UBL, and then for each edge from UB.
@@ -118,21 +118,37 @@ impl From<LastLayerCase> for String {
     }
 }
 
-/// Reads `PLL T`, `T perm`, `T-Perm`, `OLL 27` or `OLL27` in any case of letters. A name alone must
-/// be spelled as usual, `Ab`, since `AB` is a pair of letters.
+/// Reads `PLL T`, `T perm`, `A-perm (a)`, `OLL 27`, `27` or `Sune` in any case of letters, perhaps
+/// with a note in brackets. Two letters alone must be spelled as usual, `Ab`, since `AB` is a pair.
+/// `U perm` is an error, as it names two cases.
 impl FromStr for LastLayerCase {
     type Err = CaseNameError;
 
     fn from_str(text: &str) -> Result<Self, CaseNameError> {
-        let name = match grammar::whole(grammar::case, text) {
-            Some(CaseName::Oll(number)) if (1..=OLL.len()).contains(&number) => Name::Oll(number),
-            Some(CaseName::Pll(written)) => {
-                Name::Pll(PLL.iter().find(|(name, _)| *name == written).ok_or(CaseNameError)?.0)
-            }
-            _ => return Err(CaseNameError),
-        };
-        Ok(Self(name))
+        match named_cases(text)[..] {
+            [only] => Ok(only),
+            _ => Err(CaseNameError),
+        }
     }
+}
+
+/// The cases that `label` names: none, one, or several as `U perm` does.
+pub(super) fn named_cases(label: &str) -> Vec<LastLayerCase> {
+    let Some(CaseName { words, is_marked }) = grammar::whole(grammar::case, label) else {
+        return Vec::new();
+    };
+    let names = match words {
+        CaseWords::Oll(number @ 1..) if number <= OLL.len() => vec![Name::Oll(number)],
+        CaseWords::Oll(_) => Vec::new(),
+        CaseWords::Pll(letter, variant) => {
+            let fits = |name: &&str| {
+                let own = name.chars().nth(1);
+                name.starts_with(letter) && (own == variant || is_marked && variant.is_none())
+            };
+            PLL.iter().map(|&(name, _)| name).filter(fits).map(Name::Pll).collect()
+        }
+    };
+    names.into_iter().map(LastLayerCase).collect()
 }
 
 /// The cube that a sequence solves, held as at its start, as face letters in URFDLB order.

@@ -3,9 +3,9 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_till1, take_while};
-use nom::character::complete::{alpha1, char, one_of, satisfy, usize};
+use nom::character::complete::{char, one_of, satisfy, usize};
 use nom::combinator::{all_consuming, opt};
-use nom::multi::{many1, separated_list1};
+use nom::multi::{many0_count, many1, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -47,35 +47,78 @@ fn is_arrow(character: char) -> bool {
 }
 
 /// A last-layer case as it is written. There may be no such case.
-pub(super) enum CaseName {
+pub(super) struct CaseName {
+    pub words: CaseWords,
+    /// Whether it says OLL, PLL, perm or Sune.
+    pub is_marked: bool,
+}
+
+pub(super) enum CaseWords {
     Oll(usize),
-    /// With a capital first, and then a small letter if it has two.
-    Pll(String),
+    /// A capital, and perhaps a small letter that picks one of its cases.
+    Pll(char, Option<char>),
 }
 
-/// `case = joint ( "OLL" joint number | "PLL" joint pll | pll joint "perm" ) joint | bare_pll ;`
+/// `case = joint ( marked | number | bare_pll ) { joint note } joint ;`
 pub(super) fn case(input: &str) -> Parsed<'_, CaseName> {
-    let marked = alt((
-        preceded((tag_no_case("OLL"), joint), usize).map(CaseName::Oll),
-        preceded((tag_no_case("PLL"), joint), pll),
-        terminated(pll, (joint, tag_no_case("perm"))),
-    ));
-    alt((delimited(joint, marked, joint), bare_pll)).parse(input)
+    let marked = marked.map(|words| CaseName { words, is_marked: true });
+    let bare =
+        usize.map(CaseWords::Oll).or(bare_pll).map(|words| CaseName { words, is_marked: false });
+    delimited(joint, marked.or(bare), (many0_count((joint, note)), joint)).parse(input)
 }
 
-/// `pll = letter [ joint ( "a" | "b" | "c" | "d" ) ] ;`
-fn pll(input: &str) -> Parsed<'_, CaseName> {
+/// `marked = "OLL" joint ( number | sune ) | sune | "PLL" joint pll [ perm ] | pll perm ;`
+fn marked(input: &str) -> Parsed<'_, CaseWords> {
+    let with_variant =
+        |((letter, first), last): ((_, Option<_>), _)| CaseWords::Pll(letter, first.or(last));
+    alt((
+        preceded((tag_no_case("OLL"), joint), usize.map(CaseWords::Oll).or(sune)),
+        sune,
+        preceded((tag_no_case("PLL"), joint), (pll, opt(perm).map(Option::flatten)))
+            .map(with_variant),
+        (pll, perm).map(with_variant),
+    ))
+    .parse(input)
+}
+
+/// `sune = [ "Anti" joint ] "Sune" ;`
+fn sune(input: &str) -> Parsed<'_, CaseWords> {
+    let number = |anti: Option<_>| CaseWords::Oll(if anti.is_some() { 26 } else { 27 });
+    terminated(opt((tag_no_case("Anti"), joint)), tag_no_case("Sune")).map(number).parse(input)
+}
+
+/// `pll = letter [ variant ] ;`
+fn pll(input: &str) -> Parsed<'_, (char, Option<char>)> {
     let letter = satisfy(|next| next.is_ascii_alphabetic()).map(|it| it.to_ascii_uppercase());
-    let variant = one_of("abcdABCD").map(|it| it.to_ascii_lowercase());
-    (letter, opt(preceded(joint, variant)))
-        .map(|(letter, variant)| CaseName::Pll([letter].into_iter().chain(variant).collect()))
+    (letter, opt(variant)).parse(input)
+}
+
+/// `perm = joint ( "permutation" | "perm" ) [ variant ] ;`
+fn perm(input: &str) -> Parsed<'_, Option<char>> {
+    preceded((joint, tag_no_case("permutation").or(tag_no_case("perm"))), opt(variant)).parse(input)
+}
+
+/// `variant = joint ( "a".."d" | "(" "a".."d" ")" | "[" "a".."d" "]" ) ;`
+fn variant(input: &str) -> Parsed<'_, char> {
+    let letter = || one_of("abcdABCD").map(|it| it.to_ascii_lowercase());
+    let within = |open, close| delimited(char(open), letter(), char(close));
+    preceded(joint, alt((letter(), within('(', ')'), within('[', ']')))).parse(input)
+}
+
+/// `bare_pll = letter | ? a name in its usual spelling, such as Ua ? ;`
+fn bare_pll(input: &str) -> Parsed<'_, CaseWords> {
+    let usual = (satisfy(|next| next.is_ascii_uppercase()), one_of("abcd"));
+    let letter = satisfy(|next| next.is_ascii_alphabetic());
+    (usual.map(|(letter, variant)| CaseWords::Pll(letter, Some(variant))))
+        .or(letter.map(|letter| CaseWords::Pll(letter.to_ascii_uppercase(), None)))
         .parse(input)
 }
 
-/// `bare_pll = ? a name in its usual spelling, such as T or Ua ? ;`
-fn bare_pll(input: &str) -> Parsed<'_, CaseName> {
-    let spaces = || take_while(char::is_whitespace);
-    delimited(spaces(), alpha1, spaces()).map(|name: &str| CaseName::Pll(name.into())).parse(input)
+/// `note = "(" ? any text ? ")" | "[" ? any text ? "]" ;`
+fn note(input: &str) -> Parsed<'_> {
+    let within =
+        |open, close| delimited(char(open), take_while(move |next| next != close), char(close));
+    within('(', ')').or(within('[', ']')).parse(input)
 }
 
 /// `joint = { ? a space ? | "-" | "_" | "#" } ;`

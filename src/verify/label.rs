@@ -1,6 +1,6 @@
 //! Reads what a label says that a sequence does.
 
-use super::case::LastLayerCase;
+use super::case::{LastLayerCase, named_cases};
 use super::goal::{Condition, Rule};
 use super::grammar;
 use super::letters::Letters;
@@ -11,7 +11,7 @@ use crate::{Cube, Permutation, Sticker};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GoalError {
-    /// `Sune`
+    /// `Niklas`
     #[error(
         "a label is a cycle such as `UFR RDF FDL`, a letter pair such as `PL`, \
          or a case such as `T perm` or `OLL 27`"
@@ -39,11 +39,13 @@ pub(super) fn read(
     buffers: &[Sticker],
 ) -> Result<Vec<Condition>, GoalError> {
     let pair = letter_pair(label, letters);
-    if let Ok(case) = label.parse() {
+    if let cases @ &[case, ..] = &named_cases(label)[..] {
+        let condition =
+            |&case| Condition { rule: Rule::Case(case), start: Permutation::identity(cube) };
         return match pair {
             Some(_) if !buffers.is_empty() => Err(GoalError::CaseOrPair(case)),
             _ if cube != Cube::STANDARD => Err(GoalError::CaseOnOtherCube(case)),
-            _ => Ok(vec![Condition { rule: Rule::Case(case), start: Permutation::identity(cube) }]),
+            _ => Ok(cases.iter().map(condition).collect()),
         };
     }
     let conditions: Vec<_> = match pair {
@@ -61,6 +63,12 @@ pub(super) fn read(
         }
     };
     if conditions.is_empty() { Err(GoalError::NoCycle) } else { Ok(conditions) }
+}
+
+/// Whether `label` says OLL, PLL, perm or Sune, or lists three or more stickers of `cube`.
+pub(super) fn has_one_meaning(label: &str, cube: Cube) -> bool {
+    grammar::whole(grammar::case, label).is_some_and(|case| case.is_marked)
+        || cycles(label, cube, &[]).is_some_and(|cycles| cycles.concat().len() >= 3)
 }
 
 fn letter_pair(label: &str, letters: &Letters) -> Option<[char; 2]> {

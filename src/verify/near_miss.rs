@@ -4,8 +4,13 @@ use super::colours::top_turns;
 use super::goal::{Condition, Goal};
 use super::options::Reading;
 use super::outcome::{NearMiss, Reason};
-use super::slip::{SlipFinder, is_right};
+use super::slip::{MovePlace, SlipFinder, is_right};
+use crate::notation::{self, Editor, WrittenKind};
+use crate::text::Span;
 use crate::{Axis, Evaluator, Lowercase, Notation, Parser, Permutation, Sequence};
+
+/// Bytes of edited text, times pairs of blocks, in which inverted groups are tried for one sequence.
+const MOST_WORK: usize = 1 << 21;
 
 /// Near misses are looked for in texts of up to this many bytes.
 const MOST_BYTES: usize = 1 << 16;
@@ -19,65 +24,78 @@ pub(super) struct NearMissFinder<'a> {
     pub goal: &'a Goal,
 }
 
+/// What a wrong sequence does, perhaps with a rotation after it.
+struct Ending {
+    rotation: Sequence,
+    done: Permutation,
+}
+
 impl NearMissFinder<'_> {
     /// Tries the near misses of `sequence`, which does `done`, in the order of [`Reason`].
     pub(super) fn find(
         &mut self,
         sequence: &Sequence,
-        text: &[u8],
+        text: &str,
         done: &Permutation,
+        span_parser: &mut Parser,
     ) -> Option<NearMiss> {
         if text.len() > MOST_BYTES {
             return None;
         }
+        let spanned = &*span_parser.parse(text).ok()?;
+        let editor = &Editor::new(text, spanned)?;
         // A leftover rotation may be meant or not, and it changes what each near miss does.
-        let regripped = self.regripped(sequence);
-        let forms = [Some((sequence, done)), regripped.as_ref().map(|(it, done)| (it, done))];
-        let forms = || forms.into_iter().flatten();
+        let as_written = Ending { rotation: Sequence::default(), done: done.clone() };
+        let endings = [Some(as_written), self.regripped(sequence)];
+        let endings = || endings.iter().flatten();
 
-        let inverse = forms().find_map(|(form, done)| self.inverse(form, done));
-        if let Some(miss) = inverse.or_else(|| self.other_reading(text)) {
+        let miss = endings().find_map(|ending| self.inverse(editor, sequence, ending));
+        let miss = miss.or_else(|| self.other_reading(editor));
+        if let Some(miss) = miss.or_else(|| self.inverted_group(editor)) {
             return Some(miss);
         }
         let slips = self.slips.get_or_insert_with(|| SlipFinder::new(self.reading));
-        let slip = slips.find(sequence, text, self.goal, self.parser, self.evaluator);
+        let slip = slips.find(spanned, editor, self.goal, self.parser, self.evaluator);
         // A wrong turn of U at either end is changed, and not undone by another.
         if slip.as_ref().and_then(|slip| slip.span.as_ref()).is_some_and(|span| !span.is_empty()) {
             return slip;
         }
-        let turned = forms().find_map(|(form, done)| self.missing_top_turns(form, done));
-        turned.or(slip).or_else(|| self.mirror(sequence))
+        let turned = endings().find_map(|ending| self.missing_top_turns(editor, ending));
+        turned.or(slip).or_else(|| self.mirror(editor, sequence))
     }
 
-    /// `sequence` with its leftover rotation undone, and what that does, if it leaves one.
-    fn regripped(&mut self, sequence: &Sequence) -> Option<(Sequence, Permutation)> {
-        if !self.evaluator.effect(sequence).ok()?.is_rotated() {
-            return None;
-        }
-        let mut regripped = sequence.clone();
-        self.evaluator.regrip(&mut regripped).ok()?;
-        let done = self.evaluator.permutation(&regripped).ok()?;
-        Some((regripped, done))
+    /// The ending that undoes the leftover rotation of `sequence`, if it leaves one.
+    fn regripped(&mut self, sequence: &Sequence) -> Option<Ending> {
+        let effect = self.evaluator.effect(sequence).ok().filter(|it| it.is_rotated())?;
+        let mut rotation = effect.rotation();
+        rotation.invert();
+        Some(Ending { rotation: rotation.simplified(), done: effect.regripped().permutation() })
     }
 
-    fn inverse(&mut self, sequence: &Sequence, done: &Permutation) -> Option<NearMiss> {
-        if !self.goal.is_met_by(&done.inverse()) {
+    fn inverse(
+        &mut self,
+        editor: &Editor<'_>,
+        sequence: &Sequence,
+        ending: &Ending,
+    ) -> Option<NearMiss> {
+        if !self.goal.is_met_by(&ending.done.inverse()) {
             return None;
         }
-        let mut inverse = sequence.clone();
+        let (mut inverse, mut rotation) = (sequence.clone(), ending.rotation.clone());
         inverse.invert();
-        Some(self.rewritten(Reason::Inverse, "its inverse is right".into(), self.tidy(inverse)?))
+        rotation.invert();
+        let before = editor.with_own_primes(&rotation.simplified().to_string());
+        let texts = [editor.inverse(), self.tidy(inverse)].into_iter().flatten();
+        let texts = texts.flat_map(|text| between(&before, &text, "")).collect::<Vec<_>>();
+        Some(self.offer(Reason::Inverse, "its inverse is right".into(), texts))
     }
 
-    fn other_reading(&mut self, text: &[u8]) -> Option<NearMiss> {
+    fn other_reading(&mut self, editor: &Editor<'_>) -> Option<NearMiss> {
         let (own, other) = (self.reading, self.goal.other_sequence());
         let other_text = other.map_or(&[][..], |other| &other.text);
-        if other_text.len() > MOST_BYTES {
-            return None;
-        }
-        // Only from 4 layers up does the reading of small letters change a capital, `M`.
+        let texts = [editor.text().as_bytes(), other_text];
         let may_differ = |byte: &u8| byte.is_ascii_lowercase() || *byte == b'(' || !byte.is_ascii();
-        if own.cube.size() <= 3 && !text.iter().chain(other_text).any(may_differ) {
+        if other_text.len() > MOST_BYTES || !texts.into_iter().flatten().any(may_differ) {
             return None;
         }
         let readings = [
@@ -103,32 +121,66 @@ impl NearMissFinder<'_> {
                 }
                 None => self.goal,
             };
-            let sequence = parser.parse(text).ok()?;
+            let sequence = parser.parse(editor.text()).ok()?;
             if !goal.is_met_by(&self.evaluator.permutation(sequence).ok()?) {
                 return None;
             }
-            let corrected = self.tidy(std::mem::take(sequence))?;
-            Some(self.rewritten(reason, format!("it is right {condition}"), corrected))
+            let corrected = match reason {
+                // On a large cube the meaning of `M` changes too, but that alone shows nothing.
+                Reason::Lowercase(_) if !texts.iter().any(|text| has_small_letter(own, text)) => {
+                    return None;
+                }
+                Reason::Lowercase(small) => {
+                    let usual = own.lowercase.unwrap_or(Lowercase::Wide);
+                    Some(editor.with_lowercase(usual, small, own.cube.size() as u8))
+                }
+                _ => editor.without_niss(),
+            };
+            let texts = corrected.into_iter().chain(self.tidy(std::mem::take(sequence)));
+            Some(self.offer(reason, format!("it is right {condition}"), texts))
         })
     }
 
-    fn missing_top_turns(&mut self, sequence: &Sequence, done: &Permutation) -> Option<NearMiss> {
-        let turns = top_turns(done.cube());
-        let (before, after) = (0..4).find_map(|before| {
-            let turned = &turns[before] * done;
-            Some((before, turns.iter().position(|turn| self.goal.is_met_by(&(&turned * turn)))?))
-        })?;
-        let [before, after] = [before, after].map(|quarters| ["", "U", "U2", "U'"][quarters]);
-        let advice = match (before, after) {
-            ("", _) => format!("it is right with {after} after it"),
-            (_, "") => format!("it is right with {before} before it"),
-            _ => format!("it is right with {before} before it and {after} after it"),
-        };
-        let corrected = format!("{before} {} {after}", self.tidy(sequence.clone())?);
-        Some(self.rewritten(Reason::Auf, advice, corrected.trim().into()))
+    fn inverted_group(&mut self, editor: &Editor<'_>) -> Option<NearMiss> {
+        let work = editor.text().len() * self.reading.cube.geometry().sticker_pairs();
+        editor.groups().into_iter().take(MOST_WORK / (64 + work)).find_map(|(group, span)| {
+            let corrected = editor.inverse_of(group)?;
+            is_right(&corrected, self.goal, self.parser, self.evaluator).then(|| {
+                let place = MovePlace::at(editor, span.start);
+                let advice = format!("it is right if you invert the group that starts at {place}");
+                NearMiss {
+                    reason: Reason::OneGroup,
+                    advice,
+                    corrected: Some(corrected),
+                    span: Some(span),
+                }
+            })
+        })
     }
 
-    fn mirror(&mut self, sequence: &Sequence) -> Option<NearMiss> {
+    fn missing_top_turns(&mut self, editor: &Editor<'_>, ending: &Ending) -> Option<NearMiss> {
+        let turns = top_turns(ending.done.cube());
+        let (before, after) = (0..4).find_map(|before| {
+            let turned = &turns[before] * &ending.done;
+            Some((before, turns.iter().position(|turn| self.goal.is_met_by(&(&turned * turn)))?))
+        })?;
+        if (before, after) == (0, 0) {
+            // Only the rotation is missing.
+            return None;
+        }
+        let [before, after] = [before, after].map(|quarters| ["", "U", "U2", "U'"][quarters]);
+        let rotation = &ending.rotation;
+        let after = format!("{rotation} {after}");
+        let advice = match (before, after.trim()) {
+            ("", after) => format!("it is right with {after} after it"),
+            (_, "") => format!("it is right with {before} before it"),
+            (_, after) => format!("it is right with {before} before it and {after} after it"),
+        };
+        let [before, after] = [before, after.trim()].map(|moves| editor.with_own_primes(moves));
+        Some(self.offer(Reason::Auf, advice, between(&before, editor.text(), &after)))
+    }
+
+    fn mirror(&mut self, editor: &Editor<'_>, sequence: &Sequence) -> Option<NearMiss> {
         let mut image = sequence.clone();
         for (axis, name) in
             [(Axis::X, "left-right"), (Axis::Z, "front-back"), (Axis::Y, "top-bottom")]
@@ -136,21 +188,48 @@ impl NearMissFinder<'_> {
             image.mirror(axis);
             if self.goal.is_met_by(&self.evaluator.permutation(&image).ok()?) {
                 let advice = format!("its {name} mirror image is right");
-                return Some(self.rewritten(Reason::Mirror, advice, self.tidy(image)?));
+                let texts = [editor.mirrored(axis)].into_iter().chain(self.tidy(image));
+                return Some(self.offer(Reason::Mirror, advice, texts));
             }
             image.mirror(axis);
         }
         None
     }
 
+    /// For where the user's spelling cannot be kept: the contest grammar has no primes.
     fn tidy(&self, mut sequence: Sequence) -> Option<String> {
         sequence.tidy_for(self.reading.cube).ok()?;
         Some(sequence.to_string())
     }
 
-    /// Offers the `corrected` text only if it is right under the user's own reading.
-    fn rewritten(&mut self, reason: Reason, advice: String, corrected: String) -> NearMiss {
-        let is_right = is_right(&corrected, self.goal, self.parser, self.evaluator);
-        NearMiss { reason, advice, corrected: is_right.then_some(corrected), span: None }
+    /// Offers the first of the corrected `texts` that is right under the user's own reading.
+    fn offer(
+        &mut self,
+        reason: Reason,
+        advice: String,
+        texts: impl IntoIterator<Item = String>,
+    ) -> NearMiss {
+        let corrected =
+            texts.into_iter().find(|text| is_right(text, self.goal, self.parser, self.evaluator));
+        NearMiss { reason, advice, corrected, span: None }
     }
+}
+
+/// Whether `text` has a move like `r` or `m`.
+fn has_small_letter(reading: Reading, text: &[u8]) -> bool {
+    reading.parser().with_spans().parse(text).is_ok_and(|sequence| {
+        let mut written = sequence.written().iter();
+        written.any(|it| matches!(it.kind, WrittenKind::Move(single) if single.is_bare_small()))
+    })
+}
+
+/// Ways to write `text` with moves before and after it, the plainest first. A commutator without
+/// brackets needs some, or lines of its own.
+fn between(before: &str, text: &str, after: &str) -> [String; 3] {
+    let Span { start, end } = notation::filled_span(text.as_bytes());
+    [(" ", "", ""), (" ", "[", "]"), ("\n", "", "")].map(|(gap, opening, closing)| {
+        let moves = [opening, &text[start..end], closing].concat();
+        let parts = Vec::from_iter([before, &moves, after].into_iter().filter(|it| !it.is_empty()));
+        [&text[..start], &parts.join(gap), &text[end..]].concat()
+    })
 }

@@ -24,10 +24,12 @@ pub struct Outcome {
     /// For a NO, one line on what the sequence does instead, and on the near miss.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub message: Option<String>,
-    /// For nearly every near miss, a text that is right under the same reading.
+    /// For nearly every near miss, a text that is right under the same reading. It keeps the
+    /// spelling, the lines and the comments of the wrong one.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub corrected: Option<String>,
-    /// For [`Reason::OneMove`], the bytes of that move; empty where one is missing.
+    /// For [`Reason::OneMove`], the bytes of that move; empty where one is missing. For
+    /// [`Reason::OneGroup`], those of the group.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub span: Option<Span>,
 }
@@ -43,6 +45,8 @@ pub enum Reason {
     Niss,
     /// It is right under this reading of small letters.
     Lowercase(Lowercase),
+    /// Inverting one bracket, commutator or conjugate makes it right.
+    OneGroup,
     /// It lacks a turn of U before it, after it, or both.
     Auf,
     /// Changing, dropping or adding one written move makes it right.
@@ -60,6 +64,7 @@ impl Reason {
             Self::Inverse => "inverse",
             Self::Niss => "niss",
             Self::Lowercase(_) => "lowercase",
+            Self::OneGroup => "one-group",
             Self::Auf => "auf",
             Self::OneMove => "one-move",
             Self::Mirror => "mirror",

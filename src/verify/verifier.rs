@@ -20,6 +20,8 @@ pub struct Verifier {
     pub(super) evaluator: Evaluator,
     /// For corrected texts.
     parser: Parser,
+    /// To keep spans takes longer than to verify a right sequence, so only a wrong one is read so.
+    span_parser: Parser,
     /// Built at the first NO that needs it.
     slips: Option<SlipFinder>,
 }
@@ -29,7 +31,8 @@ impl Verifier {
     pub fn new(reading: Reading, mut naming: Naming) -> Self {
         naming.buffers.retain(|buffer| buffer.cube() == reading.cube);
         let (evaluator, parser) = (Evaluator::new(reading.cube), reading.parser());
-        Self { reading, naming, evaluator, parser, slips: None }
+        let span_parser = reading.parser().with_spans();
+        Self { reading, naming, evaluator, parser, span_parser, slips: None }
     }
 
     /// The goal that `scramble` and then the sequence leave each face one colour.
@@ -56,6 +59,15 @@ impl Verifier {
         let conditions =
             label::read(label, self.reading.cube, self.naming.scheme(), &self.naming.buffers)?;
         Ok(Goal { conditions })
+    }
+
+    /// Whether `label` can only be meant as a goal: it says OLL, PLL, perm or Sune, or lists three or
+    /// more stickers. `27`, `T`, `F (DF-RF)` and a letter pair may be something else.
+    ///
+    /// [`Self::does`] may still refuse it, as it does `OLL 58` and `UFR UF UB`.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is for the audit of a sheet"))]
+    pub(crate) fn has_one_meaning(&self, label: &str) -> bool {
+        label::has_one_meaning(label, self.reading.cube)
     }
 
     /// Whether `sequence` meets `goal`.
@@ -96,14 +108,16 @@ impl Verifier {
             return Outcome { correct: true, ..Outcome::default() };
         }
         let message = describe(goal, done, &self.naming);
-        let Self { reading, evaluator, parser, slips, .. } = self;
+        let Self { reading, evaluator, parser, span_parser, slips, .. } = self;
         let mut finder = NearMissFinder { reading: *reading, evaluator, parser, slips, goal };
-        match finder.find(sequence, text, done) {
+        // A comment may hold bytes that are not UTF-8, and then spans are of no use.
+        let typed = String::from_utf8_lossy(text);
+        match finder.find(sequence, &typed, done, span_parser) {
             Some(miss) => Outcome {
                 reason: Some(miss.reason),
                 message: Some(format!("{message}; {}", miss.advice)),
                 corrected: miss.corrected,
-                span: miss.span,
+                span: miss.span.filter(|_| typed.as_bytes() == text),
                 ..Outcome::default()
             },
             None => Outcome {
@@ -126,4 +140,22 @@ fn length_after_cancelling(sequence: &Sequence, cube: Cube, bytes: usize) -> Opt
     sequence.move_counts(cube).ok()?.etm.filter(|&moves| moves <= 1000 + 10 * bytes as u128)?;
     let flat = sequence.expanded().ok()?.respelled(cube).ok()?;
     flat.simplified().move_counts(cube).ok()?.htm?.try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Naming, Reading, Verifier};
+
+    #[test]
+    fn only_some_labels_have_one_meaning() {
+        let verifier = Verifier::new(Reading::default(), Naming::default());
+        for label in
+            ["OLL 27", "anti-sune", "U perm", "PLL T (fast)", "UFR RDF FDL", "UF UB; UL UR"]
+        {
+            assert!(verifier.has_one_meaning(label), "{label}");
+        }
+        for label in ["27", "#27", "T", "Ua", "F (DF-RF)", "PL", "RDF FDL", "R U F", "Corners"] {
+            assert!(!verifier.has_one_meaning(label), "{label}");
+        }
+    }
 }

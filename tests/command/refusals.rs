@@ -51,6 +51,17 @@ fn labels_end_at_the_first_sign() {
 }
 
 #[test]
+fn a_comma_after_a_label_starts_a_cell_of_csv() {
+    let list = "a,\"R U R', D\"\n\"b: c, d\", [R U R', D] // e, f\n#27,\"R U // \"\"g\"\"\" \n";
+    assert_eq!(answer("eval --labelled", list), "a: 3\nb: c, d: 3\n#27: 105\n");
+    for line in ["H,R U,F", "H,R U,", "H,\"R U\",\"F\"", "H,[R, U],F", "H\tR U\tF"] {
+        assert_eq!(refusal("eval --labelled", line, 1, "two cells"), "H: error\n");
+    }
+    refusal("eval --labelled", "H,\"R U", 1, "never closed");
+    refusal("eval --labelled", "H,\"\"", 1, "nothing follows");
+}
+
+#[test]
 fn a_plane_after_the_mirror_is_no_move() {
     for arguments in ["--mirror E R", "--mirror S", "R --mirror M"] {
         refusal(&format!("rewrite {arguments}"), "R", 2, "--mirror=");

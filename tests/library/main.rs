@@ -9,6 +9,7 @@ mod limits;
 mod memo;
 mod model;
 mod notation;
+mod nothing_skipped;
 mod orders;
 mod search;
 mod state;

@@ -156,19 +156,28 @@ impl Model {
         }
     }
 
-    /// Followed by the rotation that brings the core home.
+    /// Followed by the rotation that brings the core home, or on an even cube the one that brings
+    /// more than half of the corners and edge pieces home, if there is one.
     pub(crate) fn regripped(&self) -> Self {
         let spins = [0, 1, 2].map(|face| Self::turn(self.size, face, &(0..self.size)));
         let mut ways = vec![self.clone()];
-        for next in 0.. {
-            let core = 4 * self.sticker_count();
-            if ways[next].images[core..].iter().copied().eq(core..core + 6) {
-                return ways.swap_remove(next);
+        for next in 0..24 {
+            for way in spins.each_ref().map(|spin| ways[next].then(spin)) {
+                if !ways.contains(&way) {
+                    ways.push(way);
+                }
             }
-            let turned = spins.each_ref().map(|spin| ways[next].then(spin));
-            ways.extend(turned);
         }
-        unreachable!("every rotation has an inverse")
+        let pieces = (0..self.sticker_count()).map(|sticker| piece(self.size, sticker));
+        let pieces = pieces.filter(|piece| piece.len() > 1 && piece.iter().min() == piece.first());
+        let pieces = Vec::from_iter(pieces.map(|piece| piece[0]));
+        let has_most_home = |way: &&Self| {
+            let home = pieces.iter().filter(|&&sticker| way.images[4 * sticker] / 4 == sticker);
+            self.size.is_multiple_of(2) && 2 * home.count() > pieces.len()
+        };
+        let core = 4 * self.sticker_count();
+        let has_core_home = |way: &&Self| way.images[core..].iter().copied().eq(core..core + 6);
+        ways.iter().find(has_most_home).or(ways.iter().find(has_core_home)).unwrap().clone()
     }
 
     /// Where each sticker goes when it is all seen in a mirror across `axis`.

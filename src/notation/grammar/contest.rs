@@ -4,10 +4,11 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::char;
 use nom::combinator::{eof, value};
-use nom::sequence::terminated;
+use nom::sequence::{preceded, terminated};
 
 use super::refusal::not_contest;
-use super::token::{blank, face, gap, line_end, number};
+use super::standard::{no_false_gap, no_insertion};
+use super::token::{blank, face, gap, line_end, number, spaces};
 use super::{ContestItem, Parsed, Take, TakeRuns, each, short_cut};
 
 /// `contest = blank { contest_item } blank ;`
@@ -23,7 +24,8 @@ pub(crate) fn contest<'a>(
         |input, taker| short_cut::contest_items(input, taker),
         contest_item,
     );
-    value((), (blank, items, blank, eof)).parse(input)
+    let end = value((), eof).or(value((), (spaces, no_insertion, blank, eof)));
+    value((), (blank, items, end)).parse(input)
 }
 
 /// `contest_item = face | number "(" | ")" ;`
@@ -46,9 +48,9 @@ pub(crate) fn spaced_contest<'a>(
         taker,
         #[inline(always)]
         |input, taker| short_cut::contest_items(input, taker),
-        spaced_item,
+        preceded(no_false_gap(input), spaced_item),
     );
-    value((), (items, eof.or(not_contest))).parse(input)
+    value((), (blank, items, eof.or(not_contest))).parse(input)
 }
 
 /// `spaced_item = contest_item | number blank "(" | gap | line_end ;`
@@ -58,7 +60,7 @@ fn spaced_item(input: &[u8]) -> Parsed<'_, ContestItem> {
         contest_item,
         terminated(number, (blank, char('('))).map(ContestItem::Repeat),
         value(ContestItem::Gap, gap),
-        value(ContestItem::Gap, line_end),
+        value(ContestItem::Gap, (line_end, blank)),
     ))
     .parse(input)
 }

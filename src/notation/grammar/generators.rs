@@ -2,16 +2,16 @@
 //!
 //! Every text is a list. What is wrong in it is found when its sequences are read.
 
+use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take};
 use nom::character::complete::{char, one_of};
 use nom::combinator::{eof, not, rest, value};
 use nom::multi::fold_many0;
 use nom::sequence::{preceded, terminated};
-use nom::{Err, Parser};
 
 use super::token::{blank, comment};
-use super::{Extent, Parsed, Stop};
+use super::{Extent, Parsed, soft};
 
 /// What divides a list.
 pub(crate) struct Dividers {
@@ -67,14 +67,4 @@ fn list(input: &[u8]) -> Parsed<'_, Vec<Extent>> {
 
 fn extent_of<'a>(sign: char) -> impl FnMut(&'a [u8]) -> Parsed<'a, Extent> {
     move |input| char(sign).parse(input).map(|(rest, _)| (rest, Extent::between(input, rest)))
-}
-
-/// Lets the next branch try, where `rule` would refuse the whole text.
-fn soft<'a>(
-    mut rule: impl Parser<&'a [u8], Output = (), Error = Stop>,
-) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
-    move |input| match rule.parse(input) {
-        Err(Err::Failure(stop)) => Err(Err::Error(stop)),
-        outcome => outcome,
-    }
 }

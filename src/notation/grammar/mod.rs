@@ -50,6 +50,7 @@ pub(crate) enum Sign {
     Colon,
     Comma,
     Slash,
+    Plus,
 }
 
 /// What follows a closing bracket.
@@ -207,5 +208,15 @@ fn refuse<'a, T>(
     move |input| {
         let (rest, _) = mistake.parse(input)?;
         Err(Err::Failure(Stop(kind, Extent::between(input, rest))))
+    }
+}
+
+/// Lets the next branch try, where `rule` would refuse the whole text.
+fn soft<'a, T>(
+    mut rule: impl Parser<&'a [u8], Output = T, Error = Stop>,
+) -> impl FnMut(&'a [u8]) -> Parsed<'a, T> {
+    move |input| match rule.parse(input) {
+        Err(Err::Failure(stop)) => Err(Err::Error(stop)),
+        outcome => outcome,
     }
 }

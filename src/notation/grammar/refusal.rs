@@ -3,19 +3,20 @@
 //! Each parser here ends the reading where it matches, and else lets the next branch try. None
 //! succeeds, so each has whatever output the branches beside it have.
 
-use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{take, take_while, take_while1};
-use nom::character::complete::{alphanumeric1, char, digit0, digit1, one_of, satisfy};
-use nom::combinator::{eof, fail, not, opt, peek, recognize, verify};
+use nom::bytes::complete::{tag, tag_no_case, take, take_while, take_while1};
+use nom::character::complete::{alpha0, alphanumeric1, char, digit0, digit1, one_of, satisfy};
+use nom::combinator::{eof, fail, not, opt, peek, recognize, value, verify};
 use nom::multi::{many0_count, many1_count};
 use nom::sequence::{preceded, terminated};
+use nom::{Err, Parser};
 
 use super::run::named_move;
 use super::token::{
-    blank, block, comment, exponent, face, layers, letter_x, line_end, number, prime, small, spaces,
+    blank, block, comment, exponent, face, layers, length, letter_x, line_end, number, prime,
+    small, spaces,
 };
-use super::{Parsed, refuse};
+use super::{Extent, Parsed, Stop, refuse, soft};
 use crate::limits;
 use crate::notation::error::ParseErrorKind as Kind;
 use crate::notation::moves::Style;
@@ -34,16 +35,19 @@ pub(super) fn piece_names<T>(input: &[u8]) -> Parsed<'_, T> {
     refuse(Kind::PieceNames, (names, peek((blank, eof)))).parse(input)
 }
 
-/// `BD: …` or `F2L⇥…`: a first word with moves on several axes and no prime, and any names of
-/// pieces after it.
+/// `BD: …`, `Ub,…` or `F2L⇥…`: a first word with moves on several axes and no prime, and any names
+/// of pieces after it. A lone `X`, `Y` or `Z` is such a word too.
 #[inline]
 pub(super) fn name<T>(input: &[u8]) -> Parsed<'_, T> {
-    let is_name = |word: &[u8]| word.len() > 1 && axes(word) > 1 && !word.contains(&b'i');
-    let colon = recognize((spaces, char(':')));
+    let is_name = |word: &[u8]| match word {
+        [lone] => matches!(lone, b'X'..=b'Z'),
+        _ => axes(word) > 1 && !word.contains(&b'i'),
+    };
+    let sign = recognize((spaces, one_of(":,")));
     let tab = verify(spaces, |spaces: &[u8]| spaces.contains(&b'\t'));
     let tab = terminated(tab, (not(comment), not(line_end), not(eof)));
     let pieces = many0_count((char(' '), verify(alphanumeric1, is_piece)));
-    refuse(Kind::Name, (verify(alphanumeric1, is_name), pieces, peek(colon.or(tab)))).parse(input)
+    refuse(Kind::Name, (verify(alphanumeric1, is_name), pieces, peek(sign.or(tab)))).parse(input)
 }
 
 fn is_piece(word: &[u8]) -> bool {
@@ -65,6 +69,56 @@ pub(super) fn word<T>(input: &[u8]) -> Parsed<'_, T> {
     let letters = take_while1(|byte: u8| byte.is_ascii_lowercase());
     let capital = satisfy(|letter| letter.is_ascii_uppercase());
     refuse(Kind::Word, (opt(capital), verify(letters, |word: &[u8]| word.len() >= 3))).parse(input)
+}
+
+/// `U-perm`, `Ga Perm` and `T permutation`
+pub(super) fn case_name<T>(input: &[u8]) -> Parsed<'_, T> {
+    let case = (satisfy(|letter| letter.is_ascii_alphabetic()), opt(one_of("abcd")));
+    let perm = || (tag_no_case("perm"), alpha0);
+    refuse(Kind::CaseName, perm().or(preceded((case, opt(one_of("- _"))), perm()))).parse(input)
+}
+
+/// The start of `['R', 'Ui']`
+pub(super) fn quoted_list<T>(input: &[u8]) -> Parsed<'_, T> {
+    refuse(Kind::QuotedList, (one_of("(["), spaces, one_of("'\""), peek(alphanumeric1)))
+        .parse(input)
+}
+
+/// The `#` of `D2 F' # B' R2`, with nothing but `moves` after it on its line.
+pub(super) fn insertion<'a, T>(
+    moves: impl Parser<&'a [u8], Error = Stop>,
+) -> impl FnMut(&'a [u8]) -> Parsed<'a, T> {
+    let end = alt((value((), eof), line_end, value((), tag("//"))));
+    refuse(
+        Kind::Insertion,
+        (peek(comment), take_while1(|byte| byte == b'#'), peek(soft((moves, end)))),
+    )
+}
+
+/// The first tab between moves, in a whole text that also has a space between moves.
+#[cold]
+pub(super) fn two_cells<T>(input: &[u8]) -> Parsed<'_, T> {
+    let mut no_move = opt(alt((line_end, comment, length)));
+    let (mut tab, mut has_space, mut is_after_move) = (None, false, false);
+    let mut rest = input;
+    while let (next @ [_, after_next @ ..], gap) = spaces(rest)? {
+        if let (after, Some(())) = no_move.parse(next)? {
+            // A comment may stand between two moves.
+            is_after_move &= next.starts_with(b"/*");
+            rest = after;
+            continue;
+        }
+        if is_after_move {
+            let at = gap.iter().position(|&byte| byte == b'\t');
+            tab = tab.or(at.map(|at| Extent::between(&rest[at..], &rest[at + 1..])));
+            has_space |= at.is_none() && !gap.is_empty();
+        }
+        (rest, is_after_move) = (after_next, true);
+    }
+    match tab {
+        Some(tab) if has_space => Err(Err::Failure(Stop(Kind::TwoCells, tab))),
+        _ => fail().parse(input),
+    }
 }
 
 /// `Rs`, which once meant `R L'`.

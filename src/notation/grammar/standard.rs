@@ -3,14 +3,15 @@
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of, satisfy, space1};
-use nom::combinator::{cond, eof, not, opt, peek, success, value, verify};
-use nom::multi::many0_count;
+use nom::combinator::{cond, eof, not, opt, success, value, verify};
+use nom::multi::{many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::run::Slots;
 use super::token::{
-    blank, block, exponent, gap, layers, letter_x, line_end, number, prime, rotation, slice, spaces,
+    blank, block, exponent, gap, last_length, layers, length, letter_x, line_end, number, prime,
+    rotation, slice, spaces,
 };
 use super::{
     Extent, Parsed, Repeats, SequenceItem, Shape, Sign, Stop, Take, TakeRuns, each, starting,
@@ -27,7 +28,7 @@ pub(crate) fn sequence<'a, K: Take<SequenceItem> + TakeRuns>(
     taker: &mut K,
 ) -> Parsed<'a, ()> {
     let (start, ()) = blank(input)?;
-    let no_name = not(alt((refusal::name::<()>, refusal::piece_names)));
+    let no_name = not(alt((refusal::piece_names::<()>, refusal::name)));
     let (rest, ()) = (|input| short_cut::start(input, taker)).or(no_name).parse(start)?;
     if rest.is_empty() {
         return Ok((rest, ()));
@@ -42,20 +43,45 @@ pub(crate) fn sequence<'a, K: Take<SequenceItem> + TakeRuns>(
     value((), (items, eof)).parse(rest)
 }
 
-/// Refuses letters that may be something else than moves, in the text that begins at `start`.
+/// Refuses what may be something else than it seems, in the text that begins at `start`.
 pub(super) fn no_doubt<'a>(
-    start: &[u8],
+    start: &'a [u8],
     lowercase: Option<Lowercase>,
 ) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
+    let mut no_false_gap = no_false_gap(start);
     move |input| {
         if !input.first().is_some_and(u8::is_ascii_alphabetic) {
-            return Ok((input, ()));
+            return no_false_gap(input);
         }
         let word = cond(lowercase != Some(Lowercase::Inverse), not(refusal::word::<()>));
         let times = cond(input.len() < start.len(), not(refusal::x_as_times::<()>));
         let old_move = not(alt((refusal::old_slice::<()>, refusal::tilted_rotation)));
-        value((), (word, times, old_move)).parse(input)
+        value((), (not(refusal::case_name::<()>), word, times, old_move)).parse(input)
     }
+}
+
+/// Refuses a `#` or a tab that may be more than a gap, in the text that begins at `start`. A comment
+/// that starts its line must not come here.
+pub(super) fn no_false_gap<'a>(start: &'a [u8]) -> impl FnMut(&'a [u8]) -> Parsed<'a, ()> {
+    let mut is_first_tab = true;
+    move |input| match input {
+        [b'#', ..] => no_insertion(input),
+        [b'\t', ..] if std::mem::take(&mut is_first_tab) => {
+            not(refusal::two_cells::<()>).parse(start).map(|_| (input, ()))
+        }
+        _ => Ok((input, ())),
+    }
+}
+
+/// Refuses a `#` with only moves after it on its line.
+#[cold]
+pub(super) fn no_insertion(input: &[u8]) -> Parsed<'_, ()> {
+    let no_turn = || {
+        let mark = preceded(not(tag("//")), one_of(" \t#.,:/*+"));
+        many0_count(alt((value((), mark), length, value((), opening.or(closing)))))
+    };
+    let turns = many1_count((no_turn(), not(refusal::word::<()>), turn));
+    not(refusal::insertion::<()>((turns, no_turn()))).parse(input)
 }
 
 /// `item = turn | time | length | opening | closing | gap | "." | line_end | sign | "*" ;`
@@ -63,7 +89,7 @@ pub(super) fn item(input: &[u8]) -> Parsed<'_, SequenceItem> {
     alt((
         starting(u8::is_ascii_alphanumeric, turn).map(SequenceItem::Turn),
         value(SequenceItem::Gap, time),
-        value(SequenceItem::Gap, length),
+        value(SequenceItem::Gap, last_length),
         opening,
         closing,
         value(SequenceItem::Gap, gap),
@@ -128,7 +154,7 @@ fn opening(input: &[u8]) -> Parsed<'_, SequenceItem> {
         terminated(number, opt((spaces, char('*').or(letter_x), spaces))),
     );
     let (round, square) = (value(Shape::Round, char('(')), value(Shape::Square, char('[')));
-    let shape = alt((round, refusal::old_rotation, square));
+    let shape = alt((refusal::quoted_list, round, refusal::old_rotation, square));
     (opt(count), shape).map(|(count, shape)| SequenceItem::Opening(shape, count)).parse(input)
 }
 
@@ -160,29 +186,20 @@ fn times(input: &[u8]) -> Parsed<'_, u64> {
     .parse(input)
 }
 
-/// `sign = ":" | "," | "/" ;`
+/// `sign = ":" | "," | "/" | "+" ;`
 #[inline(always)]
 fn sign(input: &[u8]) -> Parsed<'_, Sign> {
     let sign = |letter, sign| value(sign, char(letter));
-    alt((sign(':', Sign::Colon), sign(',', Sign::Comma), sign('/', Sign::Slash))).parse(input)
+    alt((
+        sign(':', Sign::Colon),
+        sign(',', Sign::Comma),
+        sign('/', Sign::Slash),
+        sign('+', Sign::Plus),
+    ))
+    .parse(input)
 }
 
 /// `time = "@" "0".."9" { "0".."9" } ;`
 fn time(input: &[u8]) -> Parsed<'_, ()> {
     value((), (char('@'), digit1)).parse(input)
-}
-
-/// `length = "(" number metric [ "*" ] ")" ;`
-///
-/// It must end its line: elsewhere `(3f)` is a move in brackets.
-#[inline(always)]
-pub(crate) fn length(input: &[u8]) -> Parsed<'_, ()> {
-    let last = peek((many0_count(gap), line_end.or(value((), eof))));
-    value((), (char('('), number, metric, opt(char('*')), char(')'), last)).parse(input)
-}
-
-/// `metric = spaces ( "HTM" | "FTM" | "QTM" | "STM" | "ETM" | "moves" ) | "f" | "q" ;`
-fn metric(input: &[u8]) -> Parsed<'_, ()> {
-    let words = ["HTM", "FTM", "QTM", "STM", "ETM", "moves"].map(tag);
-    value((), (spaces, alt(words))).or(value((), one_of("fq"))).parse(input)
 }

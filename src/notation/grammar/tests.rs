@@ -82,7 +82,7 @@ fn runs_and_scrambles_read_what_the_rules_read() {
     let long = texts("R_ U2_ F'_ D_ L2_ B'_ R_ U2_ F'_ _ Rw_ M2'_ R3_", 120).take(1000);
     for text in texts(ANYTHING, 7).chain(long) {
         let (start, ()) = blank(text.as_bytes()).unwrap_or((text.as_bytes(), ()));
-        let no_name = not(alt((refusal::name::<()>, refusal::piece_names)));
+        let no_name = not(alt((refusal::piece_names::<()>, refusal::name)));
         let items = many0(preceded(no_doubt(start, None), item));
         let by_rules = delimited((blank, no_name), items, eof).parse(text.as_bytes()).finish();
         let by_rules = by_rules.map(|(_, items)| moves(items)).map_err(|stop| stop.0);

@@ -4,14 +4,15 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until};
 use nom::character::complete::{char, digit1, one_of, space0, u64};
-use nom::combinator::{fail, opt, value};
+use nom::combinator::{eof, fail, opt, peek, rest, value, verify};
 use nom::multi::many0_count;
-use nom::sequence::{delimited, preceded};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::run::named_move;
-use super::{Parsed, refuse, starting};
+use super::{Extent, Parsed, refuse, starting};
 use crate::notation::error::ParseErrorKind as Kind;
 use crate::notation::moves::{Amount, Move, Style};
+use crate::text;
 
 /// `blank = { gap | line_end } ;`
 #[inline(always)]
@@ -20,6 +21,16 @@ pub(crate) fn blank(input: &[u8]) -> Parsed<'_, ()> {
         [..=b' ' | b'#' | b'/', ..] => value((), many0_count(gap.or(line_end))).parse(input),
         _ => Ok((input, ())),
     }
+}
+
+/// What stands between the [`blank`]s at the two ends of `input`.
+pub(crate) fn filled(input: &[u8]) -> Extent {
+    let start = blank(input).map_or(input, |(start, ())| start);
+    let mut rest = start;
+    while let Ok(([_, after @ ..], ())) = blank(rest) {
+        rest = after;
+    }
+    Extent::between(start, rest)
 }
 
 /// `gap = " " | "\t" | "\f" | comment ;`
@@ -35,11 +46,35 @@ pub(super) fn line_end(input: &[u8]) -> Parsed<'_, ()> {
 }
 
 /// `comment = ( "//" | "#" ) ? the rest of the line ? | "/*" ? any text ? "*/" ;`
+///
+/// A space, another `#` or the end of the line must follow the `#`.
 #[inline]
 pub(crate) fn comment(input: &[u8]) -> Parsed<'_, ()> {
-    let line = preceded(tag("//").or(tag("#")), take_till(|byte| byte == b'\n' || byte == b'\r'));
+    let line = preceded(verify(peek(rest), text::starts_comment), rest_of_line);
     let block = delimited(tag("/*"), take_until("*/"), tag("*/"));
     value((), alt((line, block, refuse(Kind::UnclosedComment, tag("/*"))))).parse(input)
+}
+
+pub(super) fn rest_of_line(input: &[u8]) -> Parsed<'_, &[u8]> {
+    take_till(|byte| byte == b'\n' || byte == b'\r').parse(input)
+}
+
+/// `length = "(" number metric [ "*" ] ")" ;`
+#[inline(always)]
+pub(crate) fn length(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (char('('), number, metric, opt(char('*')), char(')'))).parse(input)
+}
+
+/// A [`length`] that ends its line, as it must: elsewhere `(3f)` is a move in brackets.
+#[inline(always)]
+pub(super) fn last_length(input: &[u8]) -> Parsed<'_, ()> {
+    terminated(length, peek((many0_count(gap), line_end.or(value((), eof))))).parse(input)
+}
+
+/// `metric = spaces ( "HTM" | "FTM" | "QTM" | "STM" | "ETM" | "moves" ) | "f" | "q" ;`
+fn metric(input: &[u8]) -> Parsed<'_, ()> {
+    let words = ["HTM", "FTM", "QTM", "STM", "ETM", "moves"].map(tag);
+    value((), (spaces, alt(words))).or(value((), one_of("fq"))).parse(input)
 }
 
 /// `number = "0".."9" { "0".."9" } ;`

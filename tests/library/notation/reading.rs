@@ -50,11 +50,84 @@ fn words_and_names_are_refused_and_their_neighbours_are_not() {
         (Some(Kind::OldSlice), &["Rs Us", "F Ds2"]),
         (Some(Kind::PieceNames), &["UF UR", "(ufr, ubl)(UF DB)"]),
         (Some(Kind::Name), &["F2L: R U", "UBL\tR U", "R\nUb : U", "Sune: R"]),
+        (
+            Some(Kind::Name),
+            &["Ub,R U", "BD, R U", "R\nBD,R", "Z: R U", "Y,R U", "X\tR", "#27: R", "T perm: R"],
+        ),
+        (Some(Kind::CaseName), &["U-perm", "R Ua-Perm U", "T perm", "U perm", "(Jb permutation)"]),
+        (Some(Kind::QuotedList), &["['R', 'Ui']", "[ \"R\", \"U\" ]", "('R', 'U')", "[‘R’]"]),
+        (Some(Kind::Plus), &["UF + UB", "R + U", "[R, U + F, D]", "(R, U + F, D)"]),
+        (Some(Kind::EmptySide), &["R, U +", "+ R, U", "R, U + + F, D", "R, + U"]),
+        (
+            None,
+            &["z: R U", "Z R U", "[Z: R]", "[Ub, R]", "UD, R", "F,R U", "[R, U] + F", "R, U +\nF"],
+        ),
         (Some(Kind::RepeatOrRotation), &["RUx6", "F (x3) U", "[R, U] x2", "R U X10 // ten"]),
         (None, &["xy", "RiUi", "R s", "RU", "RU F", "UD RL", "UD: R", "R: U", "RU': D", "RU\t"]),
         (None, &["x3 U", "R x3'", "R x2", "(R U)3 x2", "(R U) x", "(R U) y2"]),
     ] {
         texts.iter().for_each(|text| assert_eq!(refusal(text), kind, "{text}"));
+    }
+}
+
+#[test]
+fn a_number_sign_hides_no_text() {
+    for (kind, texts) in [
+        (Some(Kind::Unexpected('#')), &["#REF!", "R #U", "RU#F", "R\n#ffffff"][..]),
+        (Some(Kind::Insertion), &["R # U", "RU # F", "RU # F'", "R ## U", "R # U # F", "R ＃ U’"]),
+        (
+            Some(Kind::Insertion),
+            &["R # U // 2", "R # [U, F]2 (9f)\nD", "R\nU #\tF\r\n", "R (2f) # U"],
+        ),
+        (None, &["#", "##R", "# R U", " # R", "R\n # U\nF", "R #", "R # ", "R #\nU", "R // U # F"]),
+        (
+            None,
+            &["R # U perm", "R # 3", "R # a pair", "R # red", "RU # 0R", "R #\u{3000}é", "R # /*"],
+        ),
+    ] {
+        texts.iter().for_each(|text| assert_eq!(refusal(text), kind, "{text}"));
+    }
+    let contest = |text| Parser::new(Notation::Contest).parse(text).err().map(|it| it.kind());
+    assert_eq!(["R # U", "# R\nU\n # F"].map(contest), [Some(Kind::Insertion), None]);
+}
+
+#[test]
+fn a_tab_beside_spaces_is_refused() {
+    for (text, tab) in
+        [("F\tR U", 1), ("R U \t F", 4), ("R\tU\nF D", 1), ("\t[R, U]\t[F,D]", 7), ("R’\tU F", 4)]
+    {
+        let error = text.parse::<Sequence>().unwrap_err();
+        assert_eq!((error.kind(), error.span()), (Kind::TwoCells, tab..tab + 1), "{text}");
+    }
+    for text in
+        ["R\tU", " R \t U ", "\tR U\t", "R U\t// a\tb", "R\tU // a b", "R U\n\tF", "R U\t(2 HTM)"]
+    {
+        assert_eq!(refusal(text), None, "{text}");
+    }
+    assert!(Parser::new(Notation::Contest).parse("F\tR U").is_err());
+}
+
+#[test]
+fn open_brackets_are_closed_after_the_last_move() {
+    let error = "[F: (R’ U /* a */\n// b".parse::<Sequence>().unwrap_err();
+    let [fix] = error.fixes() else { panic!("{error:?}") };
+    assert_eq!((fix.span.clone(), &fix.replacement[..]), (11..11, ")]"));
+}
+
+#[test]
+fn an_even_cube_is_held_by_most_of_its_pieces() {
+    let parity = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'";
+    for (size, text, rotation, order) in [
+        (4, "Rw Lw' x'", "", 1),
+        (4, "Rw Lw'", "x", 1),
+        (4, "Rw", "", 4),
+        (4, parity, "", 2),
+        (2, "R L'", "x", 1),
+        (6, "3Uw 3Dw' R", "y", 4),
+    ] {
+        let effect = effect(size, &parse(text));
+        assert_eq!(effect.rotation().to_string(), rotation, "{text}");
+        assert_eq!(effect.regripped().order(Until::Solved), order, "{text}");
     }
 }
 
@@ -134,6 +207,25 @@ proptest! {
         let again = effect(size, &read(None, &sequence.to_string()));
         prop_assert!(tree.model(size).matches(&again.permutation()));
         prop_assert_eq!(again.order(Until::Supercube), effect(size, &sequence).order(Until::Supercube));
+    }
+
+    /// Each part is a list of moves, which may be empty, on either side.
+    #[test]
+    fn niss_does_the_bracketed_moves_last_and_inverted(
+        parts in prop::collection::vec((tree::scramble(3, 0..3), any::<bool>(), "[ \n]"), 0..5),
+    ) {
+        let written = parts.iter().map(|(moves, is_on_inverse, gap)| {
+            let moves = moves.to_string().replace('x', "Rv");
+            if *is_on_inverse { format!("({moves} .){gap}") } else { moves + gap }
+        });
+        let side = |side| {
+            let moves = parts.iter().filter(|part| part.1 == side).map(|part| part.0.clone());
+            tree::Tree::List(moves.collect()).model(3)
+        };
+        let (text, model) = (String::from_iter(written), side(false).then(&side(true).inverse()));
+        let sequence = Parser::new(Notation::Niss).parse(&text).unwrap().clone();
+        prop_assert!(model.matches(&effect(3, &sequence).permutation()), "{}", text);
+        prop_assert!(model.matches(&effect(3, &parse(&sequence.to_string())).permutation()));
     }
 
     #[test]

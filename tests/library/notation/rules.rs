@@ -171,6 +171,7 @@ fn each_generated_item_is_read_or_refused_for_its_meaning() {
             () if item.starts_with(')') => format!("(F U{item}"),
             () if item.starts_with(']') => format!("[F U{item}"),
             () if grammar.allows("length", &item) => format!("R {item}"),
+            () if item == "+" => "R, F + U".into(),
             () => format!("R {item} U"),
         };
         match parser.parse(&text).map_err(|error| error.kind()) {
@@ -203,7 +204,7 @@ fn generated_contest_text_is_read_if_its_brackets_pair_up() {
 fn no_text_outside_the_rules_is_read() {
     let (grammar, mut rng) = (Grammar::new(), Rng::with_seed(3));
     let mut pieces: Vec<_> =
-        "R U r M x X w v i ' 2 3 ( ) [ ] , : / * ^ - . @ # /* */ { } f (R) HTM"
+        "R U r M x X w v i ' 2 3 ( ) [ ] , : / * + ^ - . @ # /* */ { } f (R) HTM"
             .split(' ')
             .collect();
     pieces.extend([" ", " ", "\t", "\n"]);

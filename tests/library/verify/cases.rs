@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use cubeorder::verify::{LastLayerCase, case_facelets, case_permutation};
 
+use super::support::{ask, on_cube};
 use crate::{effect, parse};
 
 const SUNE: &str = "R U R' U R U2 R'";
@@ -99,15 +100,54 @@ fn well_known_sequences_get_their_names() {
 #[test]
 fn names_are_read_as_people_write_them() {
     let read = |text: &str| text.parse::<LastLayerCase>().ok().map(|case| case.to_string());
-    for text in ["T", " PLL T ", "T perm", "t-Perm", "pll_t"] {
+    for text in [
+        "T",
+        " PLL T ",
+        "T perm",
+        "t-Perm",
+        "pll_t",
+        "t",
+        "T Permutation",
+        "T (fast)",
+        "PLL T perm [OH]",
+    ] {
         assert_eq!(read(text).as_deref(), Some("PLL T"), "{text}");
     }
-    for text in ["OLL 27", "oll27", "OLL #27", "OLL-027"] {
+    for text in [
+        "OLL 27",
+        "oll27",
+        "OLL #27",
+        "OLL-027",
+        "27",
+        "#27",
+        "SUNE",
+        "OLL 27 (Sune)",
+        "Sune (OLL 27) [OH]",
+    ] {
         assert_eq!(read(text).as_deref(), Some("OLL 27"), "{text}");
     }
-    for text in ["", "OLL 0", "OLL 58", "27", "G perm", "AB", "perm"] {
+    for text in ["Anti-Sune", "antisune", "OLL Anti Sune"] {
+        assert_eq!(read(text).as_deref(), Some("OLL 26"), "{text}");
+    }
+    for text in ["Ab", "A-perm (b)", "a perm B", "AB PERM", "A(b) perm", "Ab perm (a bit slow)"] {
+        assert_eq!(read(text).as_deref(), Some("PLL Ab"), "{text}");
+    }
+    for text in [
+        "", "OLL 0", "OLL 58", "58", "G perm", "AB", "A b", "U", "Uc perm", "perm", "T (fast",
+        "27 28",
+    ] {
         assert_eq!(read(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_letter_without_its_variant_means_any_of_its_cases() {
+    let is_right = |label, text: &str| ask(&mut on_cube(3), &format!("does {label}"), text).correct;
+    let inverse = format!("({U_PERM})'");
+    assert!(
+        is_right("U perm", U_PERM) && is_right("PLL U", &inverse) && !is_right("U perm", T_PERM)
+    );
+    assert!(is_right("U perm (a)", U_PERM) && !is_right("U perm (a)", &inverse));
 }
 
 #[test]

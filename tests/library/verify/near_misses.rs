@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::support::{ask, asker, on_cube};
-use crate::tree::{Tree, face_turn};
+use crate::tree::{self, Tree, face_turn};
 use crate::{cube, model, seeded};
 
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -17,7 +17,7 @@ fn each_near_miss_is_named_and_corrected() {
     #[rustfmt::skip]
     let misses = [
         ("does UF DF UB", "[U2, M']", Reason::Inverse, "[M', U2]", "its inverse is right"),
-        ("does OLL 26", "R U R' U R U2 R'", Reason::Inverse, "R U2' R' U' R U' R'", "its inverse is right"),
+        ("does OLL 26", "R U R' U R U2 R'", Reason::Inverse, "R U2 R' U' R U' R'", "its inverse is right"),
         ("equals R U F", "L' U' F'", Reason::Mirror, "R U F", "its left-right mirror image is right"),
         ("equals R U F", "R' U' B'", Reason::Mirror, "R U F", "its front-back mirror image is right"),
         ("equals U R F U2", "R F", Reason::Auf, "U R F U2", "with U before it and U2 after it"),
@@ -56,6 +56,72 @@ fn one_move_is_corrected_in_the_text_as_it_was_written() {
             "{outcome}"
         );
     }
+}
+
+#[test]
+fn a_correction_keeps_the_spelling_and_the_lines() {
+    #[rustfmt::skip]
+    let misses = [
+        ("equals U/M'", "U'/M'", Reason::Inverse, "U/M'"),
+        ("equals R: U, R D R'", "R: R D R’, U // PL", Reason::Inverse, "R: U, R D R’ // PL"),
+        ("solves R U2 (F D)3 L'", "R*U2 3(F D)\nL’", Reason::Inverse, "L\n3(D’ F’) U2*R’"),
+        ("solves 2(RU)F", "2(RU)F", Reason::Inverse, "F' (R U)2'"),
+        ("solves R, U + F, D", "R, U + F, D", Reason::Inverse, "D, F + U, R"),
+        ("equals R2 U F", "L2 U’ // one\nF’", Reason::Mirror, "R2 U // one\nF"),
+        ("equals U R F U'", "// top\nR\nF // end", Reason::Auf, "// top\nU R\nF U' // end"),
+        ("equals U [R, F] U2", "R, F", Reason::Auf, "U [R, F] U2"),
+        ("equals U [R, F] [L, B] U", "R, F\nL, B", Reason::Auf, "U\nR, F\nL, B\nU"),
+        ("solves L R U F D", "D' (L) // a\n(R U) F' // b", Reason::Niss, "D' // a\n F' (R U)' (L)' // b"),
+        ("equals R U", "R*U*D", Reason::OneMove, "R*U"),
+        ("equals R U", "D * R * U", Reason::OneMove, "R * U"),
+        ("equals R F U", "R*U", Reason::OneMove, "R*F*U"),
+        ("equals R U F", "R, U, D, F", Reason::OneMove, "R, U, F"),
+        ("equals R U L F", "R, U, F", Reason::OneMove, "R, U, L, F"),
+        ("equals R' F' D", "R’ F D", Reason::OneMove, "R’ F’ D"),
+        ("equals r u F", "r B F", Reason::OneMove, "r u F"),
+        ("equals F R D", "// top\nR D", Reason::OneMove, "// top\nF R D"),
+        ("equals F [R, U] [L: [D, B]]", "F [R, U] [L: [B, D]]", Reason::OneGroup, "F [R, U] [L: [D, B]]"),
+        ("equals F (R U)2 D", "F (U' R')2 D", Reason::OneGroup, "F (R U)2 D"),
+    ];
+    for (goal, text, reason, corrected) in misses {
+        let outcome = ask(&mut on_cube(3), goal, text);
+        assert_eq!((outcome.reason, outcome.corrected.as_deref()), (Some(reason), Some(corrected)));
+    }
+    let reading =
+        Reading { cube: cube(4), lowercase: Some(Lowercase::Slice), ..Reading::default() };
+    let outcome =
+        ask(&mut asker(reading, Naming::default()), "equals [U2, r u' r']", "[r u' r', U2]");
+    assert_eq!(outcome.corrected.as_deref(), Some("[U2, r u' r']"));
+}
+
+#[test]
+fn a_slip_in_several_lines_is_given_with_its_line() {
+    for (text, advice) in [
+        ("F L // a\r\nR U R', D\r\nF R", "change move 2 of line 3 from R to L"),
+        ("F L\n\nD, R U R'\nF L", "invert the group that starts at move 1 of line 3"),
+        ("F L\nR U R', D\nL", "add F before move 1 of line 3"),
+    ] {
+        let outcome = ask(&mut on_cube(3), "equals F L [R U R', D] F L", text);
+        assert!(outcome.to_string().ends_with(advice), "{outcome}");
+    }
+}
+
+#[test]
+fn a_coincidence_is_no_near_miss() {
+    let outcome = ask(&mut on_cube(3), "equals R F y R F", "R F L R F");
+    assert_eq!(outcome.reason, Some(Reason::Wrong), "{outcome}");
+    let outcome = ask(&mut on_cube(5), "equals [2-4Lw, U] [2-4Dw, R]", "[M, U] [E, R] // slices");
+    assert_eq!(outcome.reason, Some(Reason::Wrong), "{outcome}");
+}
+
+#[test]
+fn small_slices_beside_a_middle_layer_are_tried() {
+    let reading =
+        Reading { cube: cube(5), lowercase: Some(Lowercase::Slice), ..Reading::default() };
+    let outcome =
+        ask(&mut asker(reading, Naming::default()), "equals [2R U 2R', 3D]", "[r U r', E]");
+    assert_eq!(outcome.reason, Some(Reason::Lowercase(Lowercase::Single)));
+    assert_eq!(outcome.corrected.as_deref(), Some("[r U r', e]"));
 }
 
 #[test]
@@ -139,6 +205,34 @@ fn any_turn() -> impl Strategy<Value = Tree> {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    /// A tidy text has no comment, so one that is kept shows an edit of the text itself.
+    #[test]
+    fn the_inverse_is_written_in_the_text(tree in tree::standard(3, 5)) {
+        let text = format!("{tree} // kept").replace('x', "Rv");
+        let outcome = ask(&mut on_cube(3), &format!("solves {text}"), &text);
+        if !outcome.correct {
+            prop_assert_eq!(outcome.reason, Some(Reason::Inverse));
+            let corrected = outcome.corrected.unwrap();
+            let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).count();
+            prop_assert!(corrected.ends_with(" // kept") && letters(&corrected) == letters(&text));
+        }
+    }
+
+    #[test]
+    fn one_inverted_commutator_is_found(
+        sides in prop::collection::vec((any_turn(), any_turn(), any_turn()), 2..12),
+        at in any::<Index>(),
+    ) {
+        let line = |(a, b, c): &(Tree, Tree, Tree), is_inverted| {
+            if is_inverted { format!("{c}, {a} {b}\n") } else { format!("{a} {b}, {c}\n") }
+        };
+        let right = String::from_iter(sides.iter().map(|it| line(it, false)));
+        let lines = sides.iter().enumerate().map(|(index, it)| line(it, index == at.index(sides.len())));
+        let outcome = ask(&mut on_cube(3), &format!("equals {right}"), &String::from_iter(lines));
+        let is_found = matches!(outcome.reason, None | Some(Reason::OneGroup | Reason::Inverse));
+        prop_assert!(is_found && outcome.correct != outcome.corrected.is_some(), "{}", outcome);
+    }
 
     #[test]
     fn a_changed_dropped_or_added_move_is_found(

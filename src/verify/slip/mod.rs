@@ -5,14 +5,18 @@
 //! shuffles for each time that it is done. That is on the first pair of blocks only, and the few
 //! edits that pass are then made in the text and verified in full.
 
+mod wording;
+
 use std::ops::Range;
 
+pub(super) use self::wording::MovePlace;
+use self::wording::{advice, edited};
 use super::colours::keeps_together;
 use super::goal::{Condition, Goal};
 use super::options::Reading;
 use super::outcome::{NearMiss, Reason};
 use crate::cube::Turn;
-use crate::notation::{Move, WrittenKind};
+use crate::notation::{Editor, Move, Written, WrittenKind};
 use crate::perm::{Pair, Vector, dispatch, level};
 use crate::text::Span;
 use crate::{Cube, Evaluator, Face, Parser, Sequence};
@@ -32,10 +36,17 @@ const MOST_MOVES_PER_BYTE: usize = 8;
 /// Bytes of edited text, times pairs of blocks, that may be verified in full for one sequence.
 const MOST_WORK: usize = 1 << 19;
 
+/// A move that may be written.
+#[derive(Clone, Debug)]
+struct NewMove {
+    name: String,
+    is_rotation: bool,
+}
+
 /// Moves that do the same to the first pair, which it has by 0 to 3 times over.
 #[derive(Clone, Debug)]
 struct Candidate {
-    names: Vec<String>,
+    moves: Vec<NewMove>,
     powers: [Pair; 4],
 }
 
@@ -43,8 +54,8 @@ struct Candidate {
 struct Slot {
     /// The move that it replaces, or an empty span.
     span: Span,
-    /// The written moves that stand before it.
-    moves_before: usize,
+    /// Whether that move turns the whole cube.
+    is_rotation: bool,
     /// The moves of the expansion that it replaces, and how often the new one is done there.
     places: smallvec::SmallVec<[(Range<usize>, u8); 4]>,
 }
@@ -54,8 +65,6 @@ pub(super) struct SlipFinder {
     cube: Cube,
     /// The first has the empty name, and drops a move.
     candidates: Vec<Candidate>,
-    /// To keep spans takes longer than to verify a right sequence, so only a wrong one is read so.
-    span_parser: Parser,
 }
 
 impl SlipFinder {
@@ -68,52 +77,62 @@ impl SlipFinder {
         for depth in (2..=cube.size().div_ceil(2)).filter(|_| cube.size() > 3) {
             stems.extend(["", "w"].into_iter().flat_map(|w| of_faces(&depth.to_string(), w)));
         }
-        let nothing = Candidate { names: vec![String::new()], powers: [Pair::IDENTITY; 4] };
-        let mut candidates = vec![nothing];
+        let nothing = NewMove { name: String::new(), is_rotation: false };
+        let mut candidates = vec![Candidate { moves: vec![nothing], powers: [Pair::IDENTITY; 4] }];
         for name in stems.iter().flat_map(|stem| ["", "'", "2"].map(|end| format!("{stem}{end}"))) {
             let sequence = parser.parse(&name).ok().filter(|it| it.check_fits(cube).is_ok());
             let Some(single) = sequence.and_then(|it| it.moves().next()) else { continue };
             let powers = [0, 1, 2, 3]
                 .map(|times| cube.geometry().turn_of_pair(0, &turn(cube, single, times)));
+            let new = NewMove { name, is_rotation: is_rotation(cube, single) };
             match candidates.iter_mut().find(|other| other.powers[1] == powers[1]) {
-                Some(same) => same.names.push(name),
-                None => candidates.push(Candidate { names: vec![name], powers }),
+                Some(same) => same.moves.push(new),
+                None => candidates.push(Candidate { moves: vec![new], powers }),
             }
         }
-        Self { cube, candidates, span_parser: reading.parser().with_spans() }
+        Self { cube, candidates }
     }
 
-    /// The likeliest edit of one move after which `text`, which is `sequence`, meets `goal`.
+    /// The likeliest edit of one move after which `sequence`, which has spans, meets `goal`.
     pub(super) fn find(
-        &mut self,
+        &self,
         sequence: &Sequence,
-        text: &[u8],
+        editor: &Editor<'_>,
         goal: &Goal,
         parser: &mut Parser,
         evaluator: &mut Evaluator,
     ) -> Option<NearMiss> {
-        let text = str::from_utf8(text).ok()?;
+        let text = editor.text();
         let most = MOST_MOVES.min(MOST_MOVES_PER_BYTE * text.len());
         let done: Vec<_> = sequence.moves().take(most + 1).collect();
         if done.len() > most {
             return None;
         }
-        let slots = slots(self.span_parser.parse(text).ok()?, done.len())?;
+        let slots = slots(sequence, done.len(), self.cube)?;
         let mut edits = Vec::new();
         for condition in goal.conditions.iter().take(MOST_AIMS) {
             edits.extend(self.passing(condition, &done, &slots));
         }
-        // A wrong amount is the commonest slip, and a missing move the rarest.
-        edits.sort_by_key(|&(slot, name)| {
+        // Nobody writes a rotation for a turn, or a turn for a rotation.
+        edits.retain(|(slot, new)| {
+            slot.span.is_empty() || new.name.is_empty() || slot.is_rotation == new.is_rotation
+        });
+        // A wrong amount is the commonest slip, and a missing move the rarest. Of `Rw` and `r`, the
+        // one comes first that is spelled as the text is.
+        let has_small = editor.moves().any(|(_, single)| single.is_bare_small());
+        edits.sort_by_key(|&(slot, NewMove { name, .. })| {
             let old = &text[slot.span.clone()];
-            (old.is_empty(), stem(old) != stem(name), !name.is_empty())
+            let is_foreign = has_small && name.contains('w');
+            (old.is_empty(), stem(old) != stem(name), !name.is_empty(), is_foreign)
         });
         let work = text.len().max(done.len()) * self.cube.geometry().sticker_pairs();
-        edits.into_iter().take(1 + MOST_WORK / (64 + work)).find_map(|(slot, name)| {
-            let corrected = edited(text, slot.span.clone(), name);
-            is_right(&corrected, goal, parser, evaluator).then(|| NearMiss {
+        edits.into_iter().take(1 + MOST_WORK / (64 + work)).find_map(|(slot, new)| {
+            let name = editor.with_own_primes(&new.name);
+            let mut texts = edited(editor, slot.span.clone(), &name).into_iter();
+            let corrected = texts.find(|text| is_right(text, goal, parser, evaluator))?;
+            Some(NearMiss {
                 reason: Reason::OneMove,
-                advice: advice(slot.moves_before, &text[slot.span.clone()], name),
+                advice: advice(editor, slot.span.clone(), &name),
                 corrected: Some(corrected),
                 span: Some(slot.span.clone()),
             })
@@ -126,7 +145,7 @@ impl SlipFinder {
         condition: &Condition,
         done: &[Move],
         slots: &'a [Slot],
-    ) -> Vec<(&'a Slot, &'a str)> {
+    ) -> Vec<(&'a Slot, &'a NewMove)> {
         let (mut passed, faces) = (Vec::new(), condition.whole_faces());
         dispatch!(level(), simd => {
             // The product of the moves before each place, and its inverse.
@@ -153,7 +172,7 @@ impl SlipFinder {
                     }
                     let product = product.store();
                     if keeps_together(&product, faces.clone()) && condition.may_end_with(&product) {
-                        passed.extend(candidate.names.iter().map(|name| (slot, name.as_str())));
+                        passed.extend(candidate.moves.iter().map(|new| (slot, new)));
                     }
                 }
             }
@@ -168,17 +187,22 @@ fn turn(cube: Cube, single: Move, times: u8) -> Turn {
     Turn { quarters: once.quarters * times % 4, ..once }
 }
 
+fn is_rotation(cube: Cube, single: Move) -> bool {
+    single.turn_on(cube).layers.len() == cube.size()
+}
+
 /// Each written move and each gap of a `sequence` with spans, which does `length` moves.
-fn slots(sequence: &Sequence, length: usize) -> Option<Vec<Slot>> {
+fn slots(sequence: &Sequence, length: usize, cube: Cube) -> Option<Vec<Slot>> {
     let written = sequence.written();
     if written.len() > MOST_WRITTEN {
         return None;
     }
-    let (mut slots, mut moves_before) = (Vec::with_capacity(written.len()), 0);
-    for item in written {
-        slots.push(Slot { span: item.span.clone(), moves_before, places: Default::default() });
-        moves_before += usize::from(item.kind == WrittenKind::Move);
-    }
+    let slot = |item: &Written| Slot {
+        span: item.span.clone(),
+        is_rotation: matches!(item.kind, WrittenKind::Move(single) if is_rotation(cube, single)),
+        places: Default::default(),
+    };
+    let mut slots = Vec::from_iter(written.iter().map(slot));
     for done in sequence.walk(MOST_MOVES_PER_BYTE * (length + 1) + written.len())? {
         if written[done.written].kind != WrittenKind::Group {
             slots[done.written].places.push((done.moves, done.times.quarters()));
@@ -188,9 +212,11 @@ fn slots(sequence: &Sequence, length: usize) -> Option<Vec<Slot>> {
     slots.retain(|slot| !slot.places.is_empty());
     // The start comes last, as a missing move more likely belongs within the first bracket. It is
     // also the one gap of an empty text.
-    let start = Slot { span: 0..0, moves_before: 0, places: smallvec::smallvec![(0..0, 1)] };
+    let first = written.first().map_or(0, |first| first.span.start);
+    let start =
+        Slot { span: first..first, is_rotation: false, places: smallvec::smallvec![(0..0, 1)] };
     if let [before, next, ..] = written
-        && next.kind != WrittenKind::Move
+        && !matches!(next.kind, WrittenKind::Move(_))
     {
         slots.retain(|slot| slot.span != before.span);
     }
@@ -212,34 +238,4 @@ pub(super) fn is_right(
 /// A move without its amount.
 fn stem(name: &str) -> &str {
     name.trim_end_matches(|c: char| !c.is_ascii_alphabetic())
-}
-
-/// `text` with `name` in the place of `span`, and no more spaces than that needs.
-fn edited(text: &str, span: Span, name: &str) -> String {
-    let (before, after) = (&text[..span.start], &text[span.end..]);
-    let opens =
-        before.is_empty() || before.ends_with(|c: char| c.is_whitespace() || "([".contains(c));
-    let closes =
-        after.is_empty() || after.starts_with(|c: char| c.is_whitespace() || ")],:".contains(c));
-    if name.is_empty() {
-        return match (opens, closes) {
-            (true, _) if after.starts_with(' ') => [before, &after[1..]].concat(),
-            (_, true) => [before.trim_end_matches(' '), after].concat(),
-            _ => [before, after].concat(),
-        };
-    }
-    // A layer number must not be taken for the amount of the move before.
-    let stands_apart = span.is_empty() || name.starts_with(|c: char| c.is_ascii_digit());
-    let space = |has_one: bool| if stands_apart && !has_one { " " } else { "" };
-    [before, space(opens), name, space(closes), after].concat()
-}
-
-/// `before` is the number of written moves that stand before the edit.
-fn advice(before: usize, old: &str, new: &str) -> String {
-    match (old, new) {
-        ("", _) if before == 0 => format!("it is right if you add {new} before move 1"),
-        ("", _) => format!("it is right if you add {new} after move {before}"),
-        (_, "") => format!("it is right if you drop move {} ({old})", before + 1),
-        _ => format!("it is right if you change move {} from {old} to {new}", before + 1),
-    }
 }
