@@ -157,10 +157,11 @@ impl LineKind {
     }
 }
 
-/// `#REF!`, `#NV` or `#¡REF!`: in every language a `#`, and right after it a text with no small
-/// letter.
+/// `#REF!`, `#NV` or `#¡REF!`: in every language a `#`, and right after it a text with capitals and
+/// no small letter.
 pub(crate) fn is_formula_error(cell: &[u8]) -> bool {
     matches!(cell.trim_ascii(), [b'#', first, ..] if !first.is_ascii_whitespace())
+        && characters(cell).any(|(_, character)| character.is_alphabetic())
         && !characters(cell).any(|(_, character)| character.is_lowercase())
 }
 

@@ -32,6 +32,6 @@ pub(crate) use question::looks_like_moves;
 pub use question::{Note, Question, SequenceReader};
 pub use sequence::{Applied, Apply, Eval, Order, Repeating, Rewrite, Rewritten, Steps};
 pub use solve::{Scramble, Scrambled, Solution, Solve, Solving, Start};
-pub use verify::{Claim, SheetGrid, Verified, Verify, verify_grids};
+pub use verify::{Claim, Verified, Verify};
 
 pub use crate::verify::{Naming, Reading};

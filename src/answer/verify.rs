@@ -3,10 +3,10 @@
 use super::question::Question;
 use super::question::SequenceReader;
 use crate::Error;
-use crate::cases::{Case, CaseError, Sheet};
+use crate::cases::{Case, CaseError};
 use crate::limits;
 use crate::text;
-use crate::verify::{Goal, Grid, GridError, Naming, Outcome, Reading, Verifier, verify_grid};
+use crate::verify::{Goal, Naming, Outcome, Reading, Verifier};
 
 /// What sequences are meant to do.
 #[derive(Clone, Copy, Debug)]
@@ -101,31 +101,4 @@ impl Question for Verify {
     fn sequences(&self) -> Option<&SequenceReader> {
         Some(&self.reader)
     }
-}
-
-/// A sheet that holds a grid of commutators.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SheetGrid<'a> {
-    /// The sheet.
-    pub sheet: &'a Sheet,
-    /// Its cells, verified, or why they cannot be.
-    pub grid: Result<Grid, GridError>,
-}
-
-/// Verifies each of the `sheets` that holds a grid, and passes over the others. Those without a tab
-/// are the [readings](Sheet::readings) of one text, of which only the fullest grid counts.
-pub fn verify_grids(
-    reading: Reading,
-    naming: Naming,
-    sheets: &[Sheet],
-) -> impl Iterator<Item = SheetGrid<'_>> {
-    let mut verifier = Verifier::new(reading, naming);
-    let all = sheets
-        .iter()
-        .map(|sheet| SheetGrid { sheet, grid: verify_grid(&mut verifier, &sheet.rows) });
-    let grids = all.filter(|found| !matches!(found.grid, Err(GridError::NotAGrid)));
-    let (tabs, readings): (Vec<_>, Vec<_>) = grids.partition(|found| found.sheet.tab.is_some());
-    let cells = |found: &SheetGrid<'_>| found.grid.as_ref().map_or(0, |grid| grid.cells.len());
-    tabs.into_iter().chain(readings.into_iter().max_by_key(cells))
 }

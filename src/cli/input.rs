@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use cubeorder::cases::{CaseReader, FileError, FileFormat, Framing};
+use cubeorder::cases::{CaseReader, FileError, FileFormat, Framing, Sheet};
+use cubeorder::limits;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::console::Console;
+use super::failure::Failure;
 
 /// Lines that wait behind a blank one go to a temporary file from this size on.
 const MOST_WAITING_BYTES: usize = 1 << 20;
@@ -59,6 +61,27 @@ impl Input {
         match self {
             Self::Text(text) => Ok(text),
             Self::Workbook(_) => Err(FileError::OtherFormat(FileFormat::Workbook)),
+        }
+    }
+
+    /// Fails if `--tab` is given for a file of text.
+    pub(super) fn with_tabs(self, tabs: &[String]) -> Result<Self, Failure> {
+        if matches!(self, Self::Text(_)) && !tabs.is_empty() {
+            let message = "`--tab` is for a workbook, and this is a file of text";
+            return Err(Failure::usage(message, "leave the option out"));
+        }
+        Ok(self)
+    }
+
+    /// These `tabs` of a workbook or all, or else the readings of a text.
+    pub(super) fn sheets(self, tabs: &[String]) -> Result<Vec<Sheet>, FileError> {
+        match self {
+            Self::Text(text) => Sheet::readings(text),
+            Self::Workbook(bytes) => {
+                let mut file = Vec::new();
+                bytes.take(limits::WORKBOOK_BYTES as u64 + 1).read_to_end(&mut file)?;
+                Sheet::of_workbook(&file, tabs)
+            }
         }
     }
 

@@ -44,9 +44,9 @@ pub(super) struct Files {
     #[arg(long, value_name = "NAME", requires = "column")]
     pub labels: Option<String>,
 
-    /// Read only this tab of a workbook
+    /// Read only this tab of a workbook; give the option again for more
     #[arg(long, value_name = "NAME")]
-    pub tab: Option<String>,
+    pub tab: Vec<String>,
 
     #[command(flatten)]
     pub format: FormatOption,
@@ -76,11 +76,11 @@ pub(super) struct ReadingOptions {
 
     /// What digits and round brackets mean
     #[arg(long, default_value = "auto", ignore_case = true, value_parser = choice::<Notation>())]
-    notation: Notation,
+    pub notation: Notation,
 
     /// What small letters mean [default: wide, up to 3 layers]
     #[arg(long, value_name = "MEANING", ignore_case = true, value_parser = choice::<Lowercase>())]
-    lowercase: Option<Lowercase>,
+    pub lowercase: Option<Lowercase>,
 }
 
 impl From<ReadingOptions> for Reading {
@@ -124,11 +124,11 @@ impl From<RepeatingOptions> for Repeating {
 pub(super) struct NamingOptions {
     /// Start the cycle through this piece at this sticker; give several with commas
     #[arg(long, value_name = "STICKER", value_delimiter = ',')]
-    buffer: Vec<String>,
+    pub buffer: Vec<String>,
 
     /// Name stickers by letter: `speffz`, or 24 letters of your own in Speffz order
     #[arg(long, value_name = "SCHEME")]
-    letters: Option<Letters>,
+    pub letters: Option<Letters>,
 }
 
 impl NamingOptions {

@@ -66,6 +66,8 @@ pub enum Status {
     Wrong,
     /// It has an error.
     Unreadable,
+    /// It is an algorithm of a sheet, and nothing says what it is meant to do.
+    Unchecked,
 }
 
 impl Status {

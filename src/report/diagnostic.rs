@@ -11,6 +11,7 @@ use super::style::{Front, Setting};
 use crate::Error;
 use crate::cases::{Case, FileError};
 use crate::text::{self, Span};
+use crate::verify::CellError;
 
 /// The bytes that are shown on either side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -54,6 +55,11 @@ impl Diagnostic {
         if let (Error::InPart(part, error), Some(case)) = (error, case) {
             return Self::of(error, Some(case.part(part.clone())), front);
         }
+        let error = match error {
+            Error::Cell(CellError::Parse(error)) => &error.clone().into(),
+            Error::Cell(CellError::Eval(error)) => &error.clone().into(),
+            _ => error,
+        };
         let mut adviser = Adviser::new(front);
         let help = adviser.on(error, case.map_or(b"", |case| case.input()));
         let diagnostic = Self { help, settings: adviser.settings, ..Self::new(error) };

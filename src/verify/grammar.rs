@@ -9,8 +9,6 @@ use nom::multi::{many0_count, many1, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
-use crate::text;
-
 type Parsed<'a, T = &'a str> = IResult<&'a str, T, ()>;
 
 /// What `rule` makes of all of `text`.
@@ -126,17 +124,13 @@ fn joint(input: &str) -> Parsed<'_> {
     take_while(|next: char| next.is_whitespace() || matches!(next, '-' | '_' | '#')).parse(input)
 }
 
-/// `header = frame word [ frame word ] frame ;`
-pub(super) fn header(input: &str) -> Parsed<'_, (&str, Option<&str>)> {
-    let word = || take_till1(is_frame);
-    delimited(frame, (word(), opt(preceded(frame, word()))), frame).parse(input)
+/// `header = frame { word frame } ;`
+pub(super) fn header(input: &str) -> Parsed<'_, Vec<&str>> {
+    let word = take_till1(|next: char| !next.is_alphanumeric());
+    preceded(frame, nom::multi::many0(terminated(word, frame))).parse(input)
 }
 
-/// `frame = { ? a space ? | "(" | ")" | "[" | "]" | "-" | "=" } ;`
+/// `frame = { ? neither a letter nor a digit ? } ;`
 fn frame(input: &str) -> Parsed<'_> {
-    take_while(is_frame).parse(input)
-}
-
-fn is_frame(character: char) -> bool {
-    text::is_blank(character) || matches!(character, '(' | ')' | '[' | ']' | '-' | '=')
+    take_while(|next: char| !next.is_alphanumeric()).parse(input)
 }

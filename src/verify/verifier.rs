@@ -66,7 +66,7 @@ impl Verifier {
     ///
     /// [`Self::does`] may still refuse it, as it does `OLL 58` and `UFR UF UB`.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is for the audit of a sheet"))]
-    pub(crate) fn has_one_meaning(&self, label: &str) -> bool {
+    pub(crate) fn is_sure_label(&self, label: &str) -> bool {
         label::has_one_meaning(label, self.reading.cube)
     }
 
@@ -152,10 +152,10 @@ mod tests {
         for label in
             ["OLL 27", "anti-sune", "U perm", "PLL T (fast)", "UFR RDF FDL", "UF UB; UL UR"]
         {
-            assert!(verifier.has_one_meaning(label), "{label}");
+            assert!(verifier.is_sure_label(label), "{label}");
         }
         for label in ["27", "#27", "T", "Ua", "F (DF-RF)", "PL", "RDF FDL", "R U F", "Corners"] {
-            assert!(!verifier.has_one_meaning(label), "{label}");
+            assert!(!verifier.is_sure_label(label), "{label}");
         }
     }
 }

@@ -18,6 +18,27 @@ pub struct Column {
     pub allows_several_lines: bool,
 }
 
+impl Column {
+    /// Whether a row is the header. A title may be the name of one column, but not of both.
+    fn is_named_in(&self, names: &Names) -> bool {
+        self.labels.iter().chain([&self.name]).all(|name| !positions(names, name).is_empty())
+    }
+
+    /// The error for rows of which none is the header.
+    fn missing_from(
+        &self,
+        rows: impl Iterator<Item = Names> + Clone,
+        is_past_limit: bool,
+    ) -> FileError {
+        let mut with_cases =
+            rows.clone().filter(|names| !positions(names, &self.name).is_empty()).peekable();
+        match (&self.labels, with_cases.peek()) {
+            (Some(labels), Some(_)) => no_column(labels, with_cases, is_past_limit),
+            _ => no_column(&self.name, rows, is_past_limit),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Header {
     pub line: u64,
@@ -52,9 +73,7 @@ fn positions(names: &Names, name: &str) -> Vec<usize> {
 /// The only column with this name, or else the only one that also has its capitals.
 fn position(names: &Names, name: &str) -> Result<usize, FileError> {
     let mut columns = positions(names, name);
-    if columns.is_empty() {
-        return Err(no_column(name, std::iter::once(names.clone()), false));
-    } else if columns.len() > 1 {
+    if columns.len() > 1 {
         columns.retain(|&column| names[column] == name);
     }
     if let [only] = columns[..] { Ok(only) } else { Err(FileError::SeveralColumns(name.into())) }
@@ -67,13 +86,13 @@ fn no_column(name: &str, rows: impl Iterator<Item = Names>, is_past_limit: bool)
 }
 
 impl Header {
-    /// The first of `rows` that has the column. Its line is its number among them.
+    /// The first of `rows` that has the names of the columns. Its line is its number among them.
     pub(super) fn find(
         rows: impl Iterator<Item = Names> + Clone,
         wanted: &Column,
     ) -> Result<Self, FileError> {
-        let found = (1..).zip(rows.clone()).find(|row| !positions(&row.1, &wanted.name).is_empty());
-        let (line, names) = found.ok_or_else(|| no_column(&wanted.name, rows, false))?;
+        let found = (1..).zip(rows.clone()).find(|(_, names)| wanted.is_named_in(names));
+        let (line, names) = found.ok_or_else(|| wanted.missing_from(rows, false))?;
         Ok(Self {
             line,
             delimiter: b',',
@@ -119,7 +138,11 @@ impl HeaderSearch {
 
     /// Takes a line with its end, or nothing at the end of the file. Gives the winner once it is
     /// known.
-    pub(super) fn push(&mut self, line: &[u8], name: &str) -> Result<Option<Candidate>, FileError> {
+    pub(super) fn push(
+        &mut self,
+        line: &[u8],
+        wanted: &Column,
+    ) -> Result<Option<Candidate>, FileError> {
         self.lines += 1;
         let is_past_limit =
             self.lines > HEADER_LINES || self.text.len() + line.len() > HEADER_BYTES;
@@ -131,8 +154,7 @@ impl HeaderSearch {
                 _ if is_past_limit && header.is_none() => {}
                 _ => csv.read(line, rows),
             }
-            let mut fresh =
-                rows[known..].iter().filter(|row| !positions(&names_of(row), name).is_empty());
+            let mut fresh = rows[known..].iter().filter(|row| wanted.is_named_in(&names_of(row)));
             *header = header.or(fresh.next().map(|row| (row.line, Reverse(row.width()))));
         }
 
@@ -151,7 +173,7 @@ impl HeaderSearch {
                 Some(format) => FileError::OtherFormat(format),
                 None => {
                     let rows = self.candidates.iter().flat_map(|it| &it.rows);
-                    no_column(name, rows.map(names_of), is_past_limit)
+                    wanted.missing_from(rows.map(names_of), is_past_limit)
                 }
             }),
         }
