@@ -65,7 +65,6 @@ impl Verifier {
     /// more stickers. `27`, `T`, `F (DF-RF)` and a letter pair may be something else.
     ///
     /// [`Self::does`] may still refuse it, as it does `OLL 58` and `UFR UF UB`.
-    #[cfg_attr(not(test), expect(dead_code, reason = "it is for the audit of a sheet"))]
     pub(crate) fn is_sure_label(&self, label: &str) -> bool {
         label::has_one_meaning(label, self.reading.cube)
     }

@@ -82,7 +82,7 @@ pub(super) fn algorithms<'a>(sheet: &'a Sheet, verifier: &Verifier) -> Vec<Writt
         for (column, cell) in filled {
             for text in filled_lines(cell.as_bytes()).map(|line| &cell[line]) {
                 let look = if is_formula_error(text.as_bytes()) { Look::Moves } else { look(text) };
-                let is_case = || !text.contains('\'') && verifier.has_one_meaning(text);
+                let is_case = || !text.contains('\'') && verifier.is_sure_label(text);
                 if look != Look::Words && !is_case() {
                     found.push((Written { address: Address { row, column }, text }, look));
                 }
@@ -105,7 +105,7 @@ pub(super) fn algorithms<'a>(sheet: &'a Sheet, verifier: &Verifier) -> Vec<Writt
         if rows.contains(&row) {
             return columns.contains(&column);
         }
-        column > 0 && verifier.has_one_meaning(sheet.text(Address { row, column: column - 1 }))
+        column > 0 && verifier.is_sure_label(sheet.text(Address { row, column: column - 1 }))
     };
     found.retain(|&(written, look)| look == Look::Moves || is_expected(written.address));
     found.into_iter().map(|(written, _)| written).collect()

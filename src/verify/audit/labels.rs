@@ -45,7 +45,7 @@ pub(super) fn find<'a>(
                     } else {
                         MOST_LABELS - 1
                     });
-                    let has_one_meaning = trial.verifier.has_one_meaning(text);
+                    let has_one_meaning = trial.verifier.is_sure_label(text);
                     labels.insert(0, Label { column, text, is_far: false, has_one_meaning });
                 } else if follows_algorithm && text.chars().any(char::is_alphabetic) {
                     labels.iter_mut().for_each(|label| label.is_far = true);
@@ -120,14 +120,4 @@ fn hold_to_label(trial: &mut Trial<'_>, index: usize, label: &str) {
     let is_right = goal.as_ref().is_ok_and(|goal| algorithm.meets(goal));
     let (demand, label) = (Demand::Goal(goal), Some(label.into()));
     algorithm.check = Some(Check { test, demand, label, is_right, is_sure: true });
-}
-
-impl crate::verify::Verifier {
-    pub(super) fn has_one_meaning(&self, label: &str) -> bool {
-        let small = label.to_lowercase();
-        !matches!(self.does(label), Err(GoalError::UnknownLabel))
-            && (["oll", "pll", "perm"].iter().any(|word| small.contains(word))
-                || label.split(|it: char| !it.is_alphabetic()).filter(|it| it.len() > 1).count()
-                    > 2)
-    }
 }

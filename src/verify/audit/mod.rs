@@ -27,8 +27,8 @@ const MOST_WORK: usize = 15_000_000;
 /// The sizes that sheets are kept for, unless one is given.
 const SIZES: [usize; 5] = [3, 4, 5, 6, 7];
 
-/// A further reading is tried on so many faults first. It gets a whole trial only if it makes one of
-/// them right, or makes a new 3-cycle of it.
+/// A further reading is tried on so many algorithms first. It gets a whole trial only if it proves
+/// one of them right, or makes a new 3-cycle of it.
 const SAMPLE: usize = 64;
 
 /// What the user says of a sheet. The audit finds out the rest.
@@ -106,6 +106,11 @@ impl<'a> Finding<'a> {
             }
         };
         trial.algorithms.into_iter().map(finding).collect()
+    }
+
+    /// Whether it is right by its headers or its label.
+    fn is_proved(&self) -> bool {
+        self.is_right() && self.rank.is_some_and(|rank| rank.is_exact)
     }
 
     fn is_right(&self) -> bool {
@@ -210,10 +215,10 @@ impl Auditor {
             let open = Vec::from_iter((0..all.len()).filter(|&index| !findings[index].is_settled));
             let tried =
                 |indices| Finding::all_of(exact_trial(sheet, &all, indices, *reading, naming));
-            let faults =
-                Vec::from_iter(open.iter().copied().filter(|&it| !findings[it].is_right()));
+            let doubts =
+                Vec::from_iter(open.iter().copied().filter(|&it| !findings[it].is_proved()));
             let sample =
-                Vec::from_iter(faults.chunks(faults.len() / SAMPLE + 1).map(|some| some[0]));
+                Vec::from_iter(doubts.chunks(doubts.len() / SAMPLE + 1).map(|some| some[0]));
             let helps = |(new, &index): (&Finding<'_>, &usize)| {
                 let names =
                     |it: &Finding<'_>| it.algorithm.three_cycle.map(|it| it.map(Sticker::name));
