@@ -67,7 +67,7 @@ impl SequenceReader {
     ///
     /// # Errors
     /// If it is no sequence, or may be the stickers of a cube.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, case: Case<'_>) -> Result<&mut Sequence, Error> {
         self.note = None;
         let text = case.text()?;

@@ -69,32 +69,11 @@ impl<'a> Case<'a> {
     /// Takes the text up to the first colon, comma or tab as its label. Around a comma, the label
     /// and the text may stand in quotes, as in CSV.
     #[must_use]
+    #[inline(always)]
     pub fn labelled(self) -> Self {
-        let split = || {
-            let end = memchr::memchr3(b':', b',', b'\t', self.text)?;
-            Some((self.text[..end].trim_ascii(), &self.text[end..]))
-        };
-        let in_quotes = quoted(self.text.trim_ascii_start()).filter(|(_, it)| it.starts_with(b","));
-        let Some((label, [sign, rest @ ..])) = in_quotes.or_else(split) else {
-            return self.flawed(CaseError::NoLabel);
-        };
-        let rest = rest.trim_ascii_start();
-        let start = self.text.len() - rest.len();
-        let mut case = Self { label: Some(label), ..self.part(start..self.text.len()) };
-        if *sign == b',' && rest.starts_with(b"\"") {
-            match quoted(rest) {
-                None => return case.flawed(CaseError::OpenQuote),
-                Some((cell, after)) if LineKind::of(after) != LineKind::Text => {
-                    case = case.part(1..1 + cell.len());
-                }
-                // More cells follow, which whoever reads the text refuses.
-                Some(_) => {}
-            }
-        }
-        if LineKind::of(case.text) == LineKind::Text {
-            case
-        } else {
-            case.flawed(CaseError::OnlyLabel)
+        match split_label(self.text) {
+            Some((label, text, flaw)) => Self { label: Some(label), flaw, ..self.part(text) },
+            None => self.flawed(CaseError::NoLabel),
         }
     }
 
@@ -160,6 +139,33 @@ impl<'a> Case<'a> {
     pub(super) fn flawed(self, flaw: CaseError) -> Self {
         Self { flaw: Some(flaw), ..self }
     }
+}
+
+/// The label of `line`, the span of its text, and what is wrong with that.
+// Apart from its caller, it costs the loop over a plain list nothing.
+#[inline(never)]
+fn split_label(line: &[u8]) -> Option<(&[u8], Span, Option<CaseError>)> {
+    let at_first_sign = || {
+        let end = memchr::memchr3(b':', b',', b'\t', line)?;
+        Some((line[..end].trim_ascii(), &line[end..]))
+    };
+    let in_quotes = quoted(line.trim_ascii_start()).filter(|(_, after)| after.starts_with(b","));
+    let (label, after) = in_quotes.or_else(at_first_sign)?;
+    let rest = after[1..].trim_ascii_start();
+    let mut text = line.len() - rest.len()..line.len();
+    if after.starts_with(b",") && rest.starts_with(b"\"") {
+        match quoted(rest) {
+            None => return Some((label, text, Some(CaseError::OpenQuote))),
+            Some((cell, after)) if LineKind::of(after) != LineKind::Text => {
+                text = text.start + 1..text.start + 1 + cell.len();
+            }
+            // More cells follow, which whoever reads the text refuses.
+            Some(_) => {}
+        }
+    }
+    let flaw =
+        (LineKind::of(&line[text.clone()]) != LineKind::Text).then_some(CaseError::OnlyLabel);
+    Some((label, text, flaw))
 }
 
 /// What stands in the quotes that `text` starts with, and what follows them after any spaces. A

@@ -3,6 +3,8 @@
 //! They go by the spans of the tree, and cannot see how new neighbours will read: `2(RU)F` inverts
 //! to `F'2(U'R')`. So the caller must read the result again before it trusts it.
 
+use smallvec::SmallVec;
+
 use super::ascii::is_prime;
 use super::ast::{Ast, Node, NodeId, Sequence};
 use super::moves::{Lowercase, Move, Prefix, Style};
@@ -30,7 +32,8 @@ enum Task {
 impl<'a> Editor<'a> {
     pub(crate) fn new(text: &'a str, sequence: &'a Sequence) -> Option<Self> {
         let (ast, spans) = (Ast::of(sequence), sequence.spans.as_deref()?);
-        let mut editor = Self { text, ast, spans, node_spans: Vec::new(), prime: '\'' };
+        let mut editor =
+            Self { text, ast, spans, node_spans: Vec::with_capacity(ast.nodes.len()), prime: '\'' };
         for address in (0..ast.nodes.len()).map(Address::Node) {
             let parts = editor.parts(address).into_iter().filter_map(|part| editor.span(part));
             let hull = |a: Span, b: Span| a.start.min(b.start)..a.end.max(b.end);
@@ -110,7 +113,8 @@ impl<'a> Editor<'a> {
     fn steps_of_inverse(&self, address: Address) -> Option<Vec<Task>> {
         let Address::Node(index) = address else { return None };
         let with_span = |part| Some((part, self.span(part)?));
-        let mut parts: Vec<_> = self.parts(address).into_iter().filter_map(with_span).collect();
+        let mut parts: SmallVec<[_; 8]> =
+            self.parts(address).into_iter().filter_map(with_span).collect();
         let whole = self.span(address)?;
         match (self.ast.nodes[index], &parts[..]) {
             (Node::Commutator(..), [(_, a), (_, b)]) => {
@@ -203,11 +207,11 @@ impl<'a> Editor<'a> {
     }
 
     /// The children of a node, or the moves of a run.
-    fn parts(&self, address: Address) -> Vec<Address> {
-        let Address::Node(index) = address else { return Vec::new() };
+    fn parts(&self, address: Address) -> SmallVec<[Address; 8]> {
+        let Address::Node(index) = address else { return SmallVec::new() };
         let nodes = |ids: &[NodeId]| ids.iter().map(|id| Address::Node(id.index())).collect();
         match self.ast.nodes[index] {
-            Node::Move(_) => Vec::new(),
+            Node::Move(_) => SmallVec::new(),
             Node::Run(run) => run.range().map(Address::Plain).collect(),
             Node::Concat(list) => nodes(self.ast.list(list)),
             Node::Repeat(body, _) => nodes(&[body]),

@@ -211,6 +211,7 @@ pub(crate) fn filled_span(text: &[u8]) -> Span {
 }
 
 /// Checks that `text`, which stands in a row of CSV without quotes, is a single cell.
+#[inline(never)]
 pub(crate) fn check_one_cell(text: &[u8]) -> Result<(), ParseError> {
     if text.len() > limits::TEXT_BYTES || !text.contains(&b',') {
         return Ok(());

@@ -24,6 +24,17 @@ pub(super) fn join(
     last: NodeId,
     shape: Shape,
 ) -> Result<NodeId, Stop> {
+    // A short cut for `[A, B]`, `[A: B]` and plain brackets, which need no checks.
+    match (shape, sides) {
+        (Shape::Square, &[Side { node, sign: Sign::Comma, .. }]) => {
+            return Ok(tree.node(Node::Commutator(node, last)));
+        }
+        (Shape::Square, &[Side { node, sign: Sign::Colon, .. }]) => {
+            return Ok(tree.node(Node::Conjugate(node, last)));
+        }
+        (_, []) => return Ok(last),
+        _ => {}
+    }
     let is_empty = |node| Ast::of(&tree.sequence).is_empty_at(node);
     for (index, side) in sides.iter().enumerate() {
         let next = sides.get(index + 1).map_or(last, |next| next.node);
@@ -57,7 +68,7 @@ fn join_sum(tree: &mut Tree, sides: &[Side], last: NodeId, plus: Extent) -> Resu
 }
 
 /// Joins sides that end in any sign but `+`.
-#[inline]
+#[inline(always)]
 fn join_term(tree: &mut Tree, sides: &[Side], last: NodeId, shape: Shape) -> Result<NodeId, Stop> {
     // `:` binds loosest and to the right, so the parts between colons are joined from the last.
     let (mut sides, mut last, mut conjugated) = (sides, last, None);

@@ -1,5 +1,7 @@
 //! Finds the small change that makes a wrong sequence right.
 
+use std::iter::once_with;
+
 use super::colours::top_turns;
 use super::goal::{Condition, Goal};
 use super::options::Reading;
@@ -7,7 +9,7 @@ use super::outcome::{NearMiss, Reason};
 use super::slip::{MovePlace, SlipFinder, is_right};
 use crate::notation::{self, Editor, WrittenKind};
 use crate::text::Span;
-use crate::{Axis, Evaluator, Lowercase, Notation, Parser, Permutation, Sequence};
+use crate::{Axis, Cube, Evaluator, Lowercase, Notation, Parser, Permutation, Sequence};
 
 /// Bytes of edited text, times pairs of blocks, in which inverted groups are tried for one sequence.
 const MOST_WORK: usize = 1 << 21;
@@ -81,12 +83,17 @@ impl NearMissFinder<'_> {
         if !self.goal.is_met_by(&ending.done.inverse()) {
             return None;
         }
-        let (mut inverse, mut rotation) = (sequence.clone(), ending.rotation.clone());
-        inverse.invert();
+        let mut rotation = ending.rotation.clone();
         rotation.invert();
         let before = editor.with_own_primes(&rotation.simplified().to_string());
-        let texts = [editor.inverse(), self.tidy(inverse)].into_iter().flatten();
-        let texts = texts.flat_map(|text| between(&before, &text, "")).collect::<Vec<_>>();
+        let cube = self.reading.cube;
+        let in_tidy_notation = once_with(|| {
+            let mut inverse = sequence.clone();
+            inverse.invert();
+            tidy(inverse, cube)
+        });
+        let texts = editor.inverse().into_iter().chain(in_tidy_notation.flatten());
+        let texts = texts.flat_map(|text| between(&before, text, ""));
         Some(self.offer(Reason::Inverse, "its inverse is right".into(), texts))
     }
 
@@ -136,7 +143,7 @@ impl NearMissFinder<'_> {
                 }
                 _ => editor.without_niss(),
             };
-            let texts = corrected.into_iter().chain(self.tidy(std::mem::take(sequence)));
+            let texts = corrected.into_iter().chain(tidy(std::mem::take(sequence), own.cube));
             Some(self.offer(reason, format!("it is right {condition}"), texts))
         })
     }
@@ -177,7 +184,7 @@ impl NearMissFinder<'_> {
             (_, after) => format!("it is right with {before} before it and {after} after it"),
         };
         let [before, after] = [before, after.trim()].map(|moves| editor.with_own_primes(moves));
-        Some(self.offer(Reason::Auf, advice, between(&before, editor.text(), &after)))
+        Some(self.offer(Reason::Auf, advice, between(&before, editor.text().into(), &after)))
     }
 
     fn mirror(&mut self, editor: &Editor<'_>, sequence: &Sequence) -> Option<NearMiss> {
@@ -188,18 +195,13 @@ impl NearMissFinder<'_> {
             image.mirror(axis);
             if self.goal.is_met_by(&self.evaluator.permutation(&image).ok()?) {
                 let advice = format!("its {name} mirror image is right");
-                let texts = [editor.mirrored(axis)].into_iter().chain(self.tidy(image));
+                let texts =
+                    [editor.mirrored(axis)].into_iter().chain(tidy(image, self.reading.cube));
                 return Some(self.offer(Reason::Mirror, advice, texts));
             }
             image.mirror(axis);
         }
         None
-    }
-
-    /// For where the user's spelling cannot be kept: the contest grammar has no primes.
-    fn tidy(&self, mut sequence: Sequence) -> Option<String> {
-        sequence.tidy_for(self.reading.cube).ok()?;
-        Some(sequence.to_string())
     }
 
     /// Offers the first of the corrected `texts` that is right under the user's own reading.
@@ -223,13 +225,23 @@ fn has_small_letter(reading: Reading, text: &[u8]) -> bool {
     })
 }
 
+/// For where the user's spelling cannot be kept, as in the contest grammar, which has no primes.
+fn tidy(mut sequence: Sequence, cube: Cube) -> Option<String> {
+    sequence.tidy_for(cube).ok()?;
+    Some(sequence.to_string())
+}
+
 /// Ways to write `text` with moves before and after it, the plainest first. A commutator without
 /// brackets needs some, or lines of its own.
-fn between(before: &str, text: &str, after: &str) -> [String; 3] {
+fn between(before: &str, text: String, after: &str) -> Vec<String> {
+    if before.is_empty() && after.is_empty() {
+        return vec![text];
+    }
     let Span { start, end } = notation::filled_span(text.as_bytes());
-    [(" ", "", ""), (" ", "[", "]"), ("\n", "", "")].map(|(gap, opening, closing)| {
+    let ways = [(" ", "", ""), (" ", "[", "]"), ("\n", "", "")].map(|(gap, opening, closing)| {
         let moves = [opening, &text[start..end], closing].concat();
         let parts = Vec::from_iter([before, &moves, after].into_iter().filter(|it| !it.is_empty()));
         [&text[..start], &parts.join(gap), &text[end..]].concat()
-    })
+    });
+    ways.into()
 }
