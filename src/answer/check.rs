@@ -5,7 +5,7 @@ use super::question::read_state;
 use super::solve::Solving;
 use crate::Error;
 use crate::cases::{Case, Origin};
-use crate::{Cube, Fault, Layout, Repair, Sequence, Verdict};
+use crate::{Cube, Fault, Layout, Repair, Sequence, State, Verdict};
 
 /// Asks whether a cube can be solved, and if not, why.
 #[derive(Clone, Default)]
@@ -42,16 +42,17 @@ pub struct Checked {
     pub repairs: Option<Vec<Repair>>,
 }
 
-impl Question for Check {
-    type Answer<'a> = Checked;
-
-    #[inline]
-    fn answer(&mut self, case: Case<'_>) -> Result<Checked, Error> {
-        let state = read_state(case, self.layout)?;
-        let verdict = state.check();
-        let is_solvable = verdict.is_solvable();
+impl Check {
+    /// Answers for a cube that has been read.
+    ///
+    /// # Errors
+    /// If its text may be two cubes, and the answer would be about one of them.
+    #[inline(always)]
+    pub fn answer_state(&self, state: State) -> Result<Checked, Error> {
+        let verdict = state.into_verdict();
+        let (state, is_solvable) = (verdict.state(), verdict.is_solvable());
         let is_pocket = is_solvable && state.cube() == Cube::POCKET;
-        let solution = is_pocket.then(|| self.solving.solve(&state).ok()).flatten();
+        let solution = is_pocket.then(|| self.solving.solve(state).ok()).flatten();
         let facelets = (is_solvable && self.gives_facelets).then(|| state.facelets()).flatten();
         let repairs = (!is_solvable && (self.gives_facelets || !state.has_each_piece_once()))
             .then(|| state.repairs());
@@ -61,6 +62,15 @@ impl Question for Check {
         }
         let (size, layout) = (state.cube().size(), state.layout());
         Ok(Checked { size, layout, verdict, solution, facelets, repairs })
+    }
+}
+
+impl Question for Check {
+    type Answer<'a> = Checked;
+
+    #[inline]
+    fn answer(&mut self, case: Case<'_>) -> Result<Checked, Error> {
+        self.answer_state(read_state(case, self.layout)?)
     }
 
     fn expect(&self, cases: usize) {

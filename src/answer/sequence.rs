@@ -4,7 +4,7 @@ use super::question::read_state;
 use super::question::{Question, SequenceReader};
 use crate::cases::Case;
 use crate::verify::Reading;
-use crate::{Axis, Cube, Error, Evaluator, Layout, Sequence, State, Until};
+use crate::{Axis, Cube, Error, EvalError, Evaluator, Layout, Sequence, State, Until};
 
 /// How a sequence is repeated, and for how long.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,6 +52,16 @@ impl Question for Eval {
     }
 }
 
+impl State {
+    /// This cube after `moves`, in the same symbols.
+    ///
+    /// # Errors
+    /// If they turn a layer that it lacks, or have a small letter that is unclear on its size.
+    pub fn after(&self, moves: &Sequence) -> Result<Self, EvalError> {
+        Ok(self.apply(&Evaluator::new(self.cube()).permutation(moves)?))
+    }
+}
+
 /// Asks for the stickers after a sequence.
 #[derive(Clone, Debug)]
 pub struct Apply {
@@ -84,7 +94,14 @@ impl Apply {
         reading: Reading,
         regrip: bool,
     ) -> Result<Self, Error> {
-        let start = read_state(stickers, layout)?;
+        Self::to_state(read_state(stickers, layout)?, reading, regrip)
+    }
+
+    /// The same for a cube that has been read.
+    ///
+    /// # Errors
+    /// If its text may be two cubes.
+    pub fn to_state(start: State, reading: Reading, regrip: bool) -> Result<Self, Error> {
         start.require_one_cube()?;
         Ok(Self::starting_from(start, reading, regrip))
     }

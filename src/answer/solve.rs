@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::choice::Choice;
 use super::question::Question;
 use super::question::SequenceReader;
 use super::question::read_state;
@@ -9,7 +10,8 @@ use crate::Error;
 use crate::cases::Case;
 use crate::verify::Reading;
 use crate::{
-    Cube, Evaluator, Layout, Metric, Next, Scrambler, Sequence, SolveError, SolveProgress, State,
+    Cube, Evaluator, Face, Layout, Metric, Next, Scrambler, Sequence, SolveError, SolveProgress,
+    State,
 };
 use crate::{SolveOptions, Solver};
 
@@ -37,6 +39,18 @@ impl Solving {
     }
 }
 
+/// For [`SolveOptions::without`].
+impl Choice for Face {
+    const CHOICES: &[(&str, Self, &str)] = &[
+        ("U", Self::U, "up"),
+        ("R", Self::R, "right"),
+        ("F", Self::F, "front"),
+        ("D", Self::D, "down"),
+        ("L", Self::L, "left"),
+        ("B", Self::B, "back"),
+    ];
+}
+
 /// How the cubes to solve are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Start {
@@ -51,6 +65,7 @@ pub enum Start {
 pub struct Solve {
     layout: Option<Layout>,
     scrambles: Option<(SequenceReader, Evaluator)>,
+    pattern: Option<State>,
     solving: Solving,
 }
 
@@ -63,6 +78,9 @@ pub struct Solution {
     pub solution: Sequence,
     /// How many they are: face turns, or for a 2×2×2 in that metric, quarter turns.
     pub length: usize,
+    /// After a search that was watched, whether it has proved that no solution is shorter.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub shortest: Option<bool>,
 }
 
 impl Solve {
@@ -73,7 +91,28 @@ impl Solve {
             Start::Scramble(reading) => (None, Some(reading)),
         };
         let scrambles = reading.map(|it| (SequenceReader::new(it), Evaluator::new(it.cube)));
-        Self { layout, scrambles, solving }
+        Self { layout, scrambles, pattern: None, solving }
+    }
+
+    /// Asks for the turns that lead to the cube with these stickers, as [`Solver::solve_to`] does.
+    ///
+    /// # Errors
+    /// If they are not one solvable cube.
+    pub fn to(self, pattern: Case<'_>) -> Result<Self, Error> {
+        let pattern = read_state(pattern, self.layout)?;
+        self.to_state(pattern)
+    }
+
+    /// The same for a pattern that has been read.
+    ///
+    /// # Errors
+    /// As for [`Self::to`].
+    pub fn to_state(self, pattern: State) -> Result<Self, Error> {
+        pattern.require_one_cube()?;
+        if !pattern.is_solvable() {
+            return Err(Error::Unsolvable(Box::new(pattern.check())));
+        }
+        Ok(Self { pattern: Some(pattern), ..self })
     }
 
     /// Answers `case`, and looks for shorter solutions for as long as `watch` says so.
@@ -86,34 +125,41 @@ impl Solve {
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Result<Solution, Error> {
         let state = self.read(case)?;
-        let (solver, options) = (&self.solving.solver, self.solving.options);
-        self.describe(&state, solver.solve_watched(&state, options, watch))
+        self.answer_state(&state, watch)
     }
 
-    fn read(&mut self, case: Case<'_>) -> Result<State, Error> {
-        if let Some((reader, evaluator)) = &mut self.scrambles {
-            return Ok(State::from(&evaluator.permutation(reader.read(case)?)?));
-        }
-        let state = read_state(case, self.layout)?;
-        state.require_one_cube()?;
-        Ok(state)
-    }
-
-    fn describe(
+    /// The same for a cube that has been read.
+    ///
+    /// # Errors
+    /// As for [`Self::answer_watched`].
+    pub fn answer_state(
         &self,
         state: &State,
-        outcome: Result<Sequence, SolveError>,
+        watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Result<Solution, Error> {
+        state.require_one_cube()?;
+        let (Solving { solver, options }, mut at_least) = (&self.solving, 0);
+        let outcome = solver.search(state, self.pattern.as_ref(), *options, &mut |progress| {
+            at_least = progress.at_least;
+            watch(progress)
+        });
         let solution = outcome.map_err(|error| match error {
             SolveError::Unsolvable => Error::Unsolvable(Box::new(state.check())),
             _ => Error::Solve(error),
         })?;
         let counts = solution.move_counts(state.cube())?;
-        let length = match (state.cube(), self.solving.options.metric) {
-            (Cube::POCKET, Metric::QuarterTurns) => counts.qtm,
-            _ => counts.htm,
-        };
-        Ok(Solution { solution, length: length.unwrap_or_default() as usize })
+        let length = if options.metric == Metric::QuarterTurns { counts.qtm } else { counts.htm };
+        let length = length.unwrap_or_default() as usize;
+        Ok(Solution { solution, length, shortest: Some(length <= at_least) })
+    }
+
+    fn read(&mut self, case: Case<'_>) -> Result<State, Error> {
+        match &mut self.scrambles {
+            Some((reader, evaluator)) => {
+                Ok(State::from(&evaluator.permutation(reader.read(case)?)?))
+            }
+            None => read_state(case, self.layout),
+        }
     }
 }
 
@@ -121,8 +167,9 @@ impl Question for Solve {
     type Answer<'a> = Solution;
 
     fn answer(&mut self, case: Case<'_>) -> Result<Solution, Error> {
-        let state = self.read(case)?;
-        self.describe(&state, self.solving.solve(&state))
+        let stop_at_first =
+            |found: SolveProgress| found.best.map_or(Next::Continue, |_| Next::Stop);
+        Ok(Solution { shortest: None, ..self.answer_watched(case, &mut { stop_at_first })? })
     }
 
     fn expect(&self, cases: usize) {

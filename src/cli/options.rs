@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use cubeorder::answer::{Choice, Naming, Reading, Repeating, Solving};
 use cubeorder::report::{Format, Style};
 use cubeorder::verify::Letters;
-use cubeorder::{Cube, Layout, Lowercase, MaxMoves, Metric, Notation, SolveOptions, Until};
+use cubeorder::{Cube, Layout, Lowercase, Metric, Notation, SolveOptions, Until};
 
 use super::console::Console;
 use super::failure::{Failure, Flags};
@@ -139,8 +139,8 @@ impl NamingOptions {
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct LayoutOption {
-    /// The order of the stickers: six face letters such as `urfdlb`, or `net` for the whole cross
-    /// row by row [default: urfdlb, ulfrbd or net, as the stickers show]
+    /// The order of the stickers: six face letters such as `urfdlb`, or a whole net row by row:
+    /// `net`, `tall` or rows such as `u/frbl/d` [default: urfdlb, ulfrbd, net or tall, as the stickers show]
     #[arg(long, value_name = "ORDER")]
     pub layout: Option<Layout>,
 }
@@ -153,7 +153,7 @@ pub(super) struct MetricOption {
 }
 
 impl MetricOption {
-    pub(super) fn solving(self, max_moves: MaxMoves) -> Solving {
-        Solving::default().with_options(SolveOptions { max_moves, metric: self.metric })
+    pub(super) fn solving(self, options: SolveOptions) -> Solving {
+        Solving::default().with_options(SolveOptions { metric: self.metric, ..options })
     }
 }

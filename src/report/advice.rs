@@ -6,7 +6,7 @@ use crate::cases::{Case, CaseError, FileError, FileFormat, Origin};
 use crate::text::shows_other_encoding;
 use crate::verify::{GoalError, GridError};
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
-use crate::{State, StateErrorKind};
+use crate::{SolveError, State, StateErrorKind};
 
 const ESCAPE: char = '\x1b';
 const SAVE_WITHOUT_COLOUR: &str =
@@ -114,7 +114,19 @@ impl<'a> Adviser<'a> {
                 self.offer(Tool::Labelled, "a list with a label on each line")?
             )),
             Error::OtherFormat(format) => self.on_format(*format),
-            Error::Unsolvable(_) => self.offer(Tool::Repairs, "looks for repairs"),
+            Error::Unsolvable(verdict) => joined([
+                verdict
+                    .state()
+                    .layout_to_mention()
+                    .map(|it| format!("it was read in the layout `{it}`")),
+                self.offer(Tool::Repairs, "looks for repairs"),
+            ]),
+            Error::Solve(SolveError::QuarterTurns) => {
+                Some(format!("use {}", self.set("metric", "htm")))
+            }
+            Error::Solve(SolveError::PatternHeldOtherwise) => {
+                Some("write the pattern with the centres where the cube has them".into())
+            }
             Error::Buffer(_) => Some(format!(
                 "write `UFR` for a corner, `UF` for an edge, `UFr` for a wing, or with {} a letter",
                 self.set("letters", "speffz")
@@ -147,9 +159,17 @@ impl<'a> Adviser<'a> {
             StateErrorKind::OneFace(_) | StateErrorKind::StickerCount(2..=12) => {
                 self.offer(Tool::Whole, "reads one state from all lines of a file")
             }
-            StateErrorKind::NetRow { expected: 8, found: 6 } => {
-                self.offer(Tool::ContestNets, "takes the net U / L F R / D / B")
+            StateErrorKind::NoFold => {
+                Some("indent each row to the column of its first face".into())
             }
+            StateErrorKind::NoneFits
+            | StateErrorKind::SeveralFit
+            | StateErrorKind::TooManyUnknown => Some("scan the cube again".into()),
+            StateErrorKind::OtherOrderOrSlip { order, layout } => Some(format!(
+                "the two are different cubes: use {} to get the repair, or {} if that is their order",
+                self.set("layout", layout),
+                self.set("layout", order)
+            )),
             StateErrorKind::TwoLayouts(one, other) => {
                 Some(format!("use {} or {}", self.set("layout", one), self.set("layout", other)))
             }

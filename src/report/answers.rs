@@ -6,9 +6,9 @@ use super::style::{Setting, Style};
 use crate::answer::{Applied, Checked, GroupSize, Order, OrderRow, PocketVerdict};
 use crate::answer::{Rewritten, Scrambled, Solution, Verified};
 use crate::cases::Cells;
-use crate::state::FaultList;
+use crate::state::{FaultList, RepairList};
 use crate::verify::Outcome;
-use crate::{Fault, Repair, Sequence};
+use crate::{Fault, Sequence};
 
 /// An answer that can be shown to a person.
 pub trait Report {
@@ -81,9 +81,6 @@ impl Report for () {
     fn write(&self, _: &mut Vec<u8>, _: Style) {}
 }
 
-/// More repairs than this are only counted.
-const MOST_REPAIRS: usize = 4;
-
 impl Report for Order {
     const COLUMNS: &[&str] = &["order"];
 
@@ -123,10 +120,16 @@ impl Report for Solution {
 
     fn write(&self, out: &mut Vec<u8>, _: Style) {
         out.put_sequence(&self.solution);
+        // As a comment, so that the line is still a sequence.
+        match self.shortest {
+            Some(true) => out.put(" // proved shortest"),
+            Some(false) => out.put(" // not proved shortest"),
+            None => {}
+        }
     }
 
-    fn cells(&self, cells: &mut Cells<'_>, _: Style) {
-        cells.add(|out| out.put_sequence(&self.solution));
+    fn cells(&self, cells: &mut Cells<'_>, style: Style) {
+        cells.add(|out| self.write(out, style));
         cells.add(|out| out.put_number(self.length));
     }
 }
@@ -169,13 +172,20 @@ impl Report for Checked {
 
     #[inline]
     fn write(&self, out: &mut Vec<u8>, _: Style) {
-        verdict(out, self.verdict.is_solvable(), self.verdict.faults(), self.solution.as_ref());
+        if self.verdict.is_solvable() {
+            return verdict(out, true, &[], self.solution.as_ref());
+        }
+        out.put_fmt(format_args!("{}", self.verdict));
         match self.repairs.as_deref().unwrap_or_default() {
             [] => {}
-            [only] => out.put_fmt(format_args!("; repair: {only}")),
+            [only] => out.put_fmt(format_args!("; repair: {only}, if that was the only slip")),
             // "Flip any one edge" has said it.
             _ if self.verdict.state().has_each_piece_once() => {}
-            several => alternatives(out, several),
+            several => out.put_fmt(format_args!(
+                "; {} repairs, which are alternatives, if there was only one slip: {}",
+                several.len(),
+                RepairList(several)
+            )),
         }
     }
 
@@ -204,13 +214,6 @@ fn verdict(out: &mut Vec<u8>, is_solvable: bool, faults: &[Fault], solution: Opt
         }
         None => {}
     }
-}
-
-fn alternatives(out: &mut Vec<u8>, repairs: &[Repair]) {
-    out.put_fmt(format_args!("; {} repairs, which are alternatives: ", repairs.len()));
-    let shown: Vec<_> = repairs.iter().take(MOST_REPAIRS).map(Repair::message).collect();
-    out.put(&shown.join(", or "));
-    out.put(if repairs.len() > MOST_REPAIRS { ", or others" } else { "" });
 }
 
 impl Report for Verified {

@@ -2,13 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::Face;
+
 /// How to solve a cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SolveOptions {
     /// The longest solution that a 3×3×3 may get.
     pub max_moves: MaxMoves,
-    /// What the shortest solution of a 2×2×2 has the fewest of.
+    /// What the shortest solution of a 2×2×2 has the fewest of. A 3×3×3 takes only face turns.
     pub metric: Metric,
+    /// A face that is never turned, for a robot with five motors. A 3×3×3 then needs more moves:
+    /// the search aims at 22, or at `max_moves` if that is more, and a hard cube gets a few more.
+    pub without: Option<Face>,
 }
 
 /// What counts as one turn.

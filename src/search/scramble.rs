@@ -45,11 +45,11 @@ impl Scrambler {
             _ => return random_moves(self.cube, &mut dice),
         };
         loop {
-            let (corners, edges) = random_state(self.cube, &mut dice);
+            let pieces = random_state(self.cube, &mut dice);
             // A state and its inverse are equally likely, so a solution is as good as a scramble.
             let mut length = None;
             let solution =
-                solver.solve_pieces(corners, edges, SolveOptions::default(), &mut |progress| {
+                solver.solve_pieces(pieces, None, SolveOptions::default(), &mut |progress| {
                     length = progress.best;
                     until_first_solution(progress)
                 });

@@ -1,15 +1,19 @@
 //! The solver for both sizes.
 
+mod grip;
+
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::face_turns::sequence_of;
-use super::options::SolveOptions;
+use grip::Grip;
+
+use super::face_turns::{FaceTurn, sequence_of};
+use super::options::{Metric, SolveOptions};
 use super::pocket::PocketSolver;
 use super::two_phase::TwoPhaseSolver;
 use super::work::{Announced, Next, SolveProgress};
 use crate::state::PlacedPiece;
-use crate::{Cube, Sequence, State};
+use crate::{Cube, Face, Sequence, State};
 
 /// Finds face turns that solve a 2×2×2 or a 3×3×3 as it is held.
 ///
@@ -40,6 +44,23 @@ pub enum SolveError {
     /// It is a 4×4×4 or larger.
     #[error("solutions are for the 2×2×2 and the 3×3×3, and this cube is a {0}")]
     TooLarge(Cube),
+    /// [`Metric::QuarterTurns`], for a 3×3×3.
+    #[error("quarter turns are counted only for the 2×2×2, and this cube is a 3×3×3")]
+    QuarterTurns,
+    /// A 2×2×2 with the pattern of a 3×3×3.
+    #[error("this cube is a {cube}, and the pattern is a {pattern}")]
+    PatternSize {
+        /// The size of the cube.
+        cube: Cube,
+        /// The size of the pattern.
+        pattern: Cube,
+    },
+    /// A pattern with a twisted corner, or with red and orange the other way round.
+    #[error("no turns lead to the pattern: it is unsolvable, or in another colour scheme")]
+    PatternUnreachable,
+    /// A 3×3×3 with white on top, and a pattern with yellow on top.
+    #[error("the pattern is held another way than this cube, and face turns move no centre")]
+    PatternHeldOtherwise,
     /// The search was told to stop before it had a solution.
     #[error("the search was stopped before it found a solution")]
     Cancelled,
@@ -58,10 +79,10 @@ impl Solver {
     }
 
     /// A solution within the limit of `options`. It is a shortest one for a 2×2×2, where it turns
-    /// only U, R and F, and for a 3×3×3 that is at most 8 moves from solved.
+    /// only U, R and F if it may, and for a 3×3×3 that is at most 8 moves from solved.
     ///
     /// # Errors
-    /// If the cube is unsolvable, or larger than a 3×3×3.
+    /// If the cube is unsolvable or larger than a 3×3×3, or if the options are not for its size.
     pub fn solve(&self, state: &State, options: SolveOptions) -> Result<Sequence, SolveError> {
         self.solve_watched(state, options, &mut until_first_solution)
     }
@@ -79,35 +100,94 @@ impl Solver {
         options: SolveOptions,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Result<Sequence, SolveError> {
+        self.search(state, None, options, watch)
+    }
+
+    /// Face turns that make `pattern` of `state`, sticker for sticker.
+    ///
+    /// Colours are matched by their symbols if the two have the same six. Otherwise they are matched
+    /// by the centres, or on a 2×2×2 by the corner at DBL, so a pattern may be in face letters.
+    ///
+    /// # Errors
+    /// As for [`Self::solve`], and if no face turns lead to the pattern.
+    pub fn solve_to(
+        &self,
+        state: &State,
+        pattern: &State,
+        options: SolveOptions,
+    ) -> Result<Sequence, SolveError> {
+        self.search(state, Some(pattern), options, &mut until_first_solution)
+    }
+
+    pub(crate) fn search(
+        &self,
+        state: &State,
+        pattern: Option<&State>,
+        options: SolveOptions,
+        watch: &mut dyn FnMut(SolveProgress) -> Next,
+    ) -> Result<Sequence, SolveError> {
         if state.cube() > Cube::STANDARD {
             return Err(SolveError::TooLarge(state.cube()));
         }
-        let (corners, edges) = state.solvable_pieces().ok_or(SolveError::Unsolvable)?;
-        self.solve_pieces(corners, edges, options, watch).ok_or(SolveError::Cancelled)
+        if state.cube() == Cube::STANDARD && options.metric == Metric::QuarterTurns {
+            return Err(SolveError::QuarterTurns);
+        }
+        let mut pieces = state.solvable_pieces().ok_or(SolveError::Unsolvable)?;
+        let mut end = None;
+        if let Some(pattern) = pattern {
+            let (seen, grip) = seen_from(state, pattern)?;
+            pieces = seen.solvable_pieces().ok_or(SolveError::PatternUnreachable)?;
+            end = Some(grip);
+        }
+        self.solve_pieces(pieces, end, options, watch).ok_or(SolveError::Cancelled)
     }
 
-    /// Solves a 3×3×3, or a 2×2×2 if there are no `edges`. `None` if the search was cancelled.
+    /// Solves a 3×3×3, or if there are no edges a 2×2×2, which may have to `end` in one grip.
+    /// `None` if the search was cancelled.
     pub(super) fn solve_pieces(
         &self,
-        corners: [PlacedPiece; 8],
-        edges: Option<[PlacedPiece; 12]>,
+        (corners, edges): ([PlacedPiece; 8], Option<[PlacedPiece; 12]>),
+        end: Option<Grip>,
         options: SolveOptions,
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Option<Sequence> {
-        match edges {
-            Some(edges) => {
-                let solver = self.standard.get_or_init(TwoPhaseSolver::new);
-                solver.look_ahead(&self.announced, options.max_moves);
-                solver.solve(corners, edges, options.max_moves, watch).map(sequence_of)
-            }
-            None => {
-                let solver = self.pocket.get_or_init(PocketSolver::new);
-                let (solution, length) = solver.solve(corners, options.metric, &self.announced);
-                watch(SolveProgress { best: Some(length), at_least: length });
-                Some(solution)
-            }
+        if let Some(edges) = edges {
+            let (solver, most) =
+                (self.standard.get_or_init(TwoPhaseSolver::new), options.max_moves);
+            solver.look_ahead(&self.announced, most);
+            let turns = match options.without {
+                Some(face) => solver.solve_without(corners, edges, face, most, watch),
+                None => solver.solve(corners, edges, most, watch),
+            };
+            return turns.map(sequence_of);
         }
+        let solver = self.pocket.get_or_init(PocketSolver::new);
+        let (mut solution, at_least) = solver.solve(corners, options.metric, &self.announced);
+        let mut length = at_least;
+        if end.is_some() || options.without.is_some() {
+            let turns =
+                solution.moves().filter_map(|it| FaceTurn::new(it.face(), it.quarter_turns()));
+            let turns = grip::by_other_faces(&Vec::from_iter(turns), options, end);
+            length = grip::length(&turns, options.metric);
+            solution = sequence_of(turns);
+        }
+        watch(SolveProgress { best: Some(length), at_least });
+        Some(solution)
     }
+}
+
+/// A cube whose solution leads from `state` to `pattern`, and the grip in which that must end.
+fn seen_from(state: &State, pattern: &State) -> Result<(State, Grip), SolveError> {
+    if state.cube() != pattern.cube() {
+        return Err(SolveError::PatternSize { cube: state.cube(), pattern: pattern.cube() });
+    }
+    let seen = state.seen_from(pattern).ok_or(SolveError::PatternUnreachable)?;
+    let grip = seen.home_faces().filter(|&grip| grip::is_possible(grip));
+    let grip = grip.ok_or(SolveError::PatternUnreachable)?;
+    if state.cube().is_odd() && grip != Face::ALL {
+        return Err(SolveError::PatternHeldOtherwise);
+    }
+    Ok((seen, grip))
 }
 
 pub(super) fn until_first_solution(progress: SolveProgress) -> Next {

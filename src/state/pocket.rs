@@ -4,15 +4,15 @@ use super::check::corners::twist_if_real;
 use super::layout::Layout;
 use super::stickers::State;
 use super::symbols::{Colours, Symbols};
-use crate::Cube;
+use crate::{Cube, Face};
 
 const SYMBOLS: [u8; 6] = *b"wyorgb";
 
 /// Stands for a symbol that is no colour.
-const UNKNOWN: u8 = 7;
+const NO_COLOUR: u8 = 7;
 
 const COLOUR_OF: [u8; 256] = {
-    let (mut colours, mut colour) = ([UNKNOWN; 256], 0);
+    let (mut colours, mut colour) = ([NO_COLOUR; 256], 0);
     while colour < SYMBOLS.len() {
         colours[SYMBOLS[colour] as usize] = colour as u8;
         colours[SYMBOLS[colour].to_ascii_uppercase() as usize] = colour as u8;
@@ -21,9 +21,16 @@ const COLOUR_OF: [u8; 256] = {
     colours
 };
 
-/// Where the net lists each sticker of URFDLB order. Its B is upside down.
-const POSITIONS: [usize; PocketCube::STICKERS] =
-    [0, 1, 2, 3, 8, 9, 14, 15, 6, 7, 12, 13, 16, 17, 18, 19, 4, 5, 10, 11, 23, 22, 21, 20];
+/// Where the net lists each sticker of URFDLB order.
+const POSITIONS: [usize; PocketCube::STICKERS] = {
+    let (mut positions, mut at) = ([0; PocketCube::STICKERS], 0);
+    while at < PocketCube::STICKERS {
+        let frame = Layout::Tall.frame(Cube::POCKET, Face::ALL[at / 4]);
+        positions[at] = frame.position(at / 2 % 2, at % 2);
+        at += 1;
+    }
+    positions
+};
 
 /// The cube of one case of a contest file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +55,7 @@ impl PocketCube {
     }
 
     pub(crate) fn is_colour(letter: u8) -> bool {
-        COLOUR_OF[usize::from(letter)] != UNKNOWN
+        COLOUR_OF[usize::from(letter)] != NO_COLOUR
     }
 
     /// The layout of a [`State`] in which these letters have eight real corners.

@@ -3,9 +3,9 @@
 use nom::Offset;
 
 use super::error::{StateError, StateErrorKind as Kind};
-use super::grammar::net::is_net;
-use super::grammar::row::{Item, Unit, is_colour_name, items};
+use super::grammar::row::{Item, Unit, is_colour_name, items, stickers, stickers_of};
 use super::layout::Layout;
+use super::picture;
 use super::symbols::{Colours, Keys, Symbols};
 use crate::{Cube, Face, limits, text};
 
@@ -14,15 +14,69 @@ pub(super) struct Listing {
     pub cube: Cube,
     pub colours: Colours,
     pub symbols: Symbols,
-    /// That of a net, or of faces with labels.
-    pub layout: Option<Layout>,
+    pub has_unknown: bool,
+    pub form: Form,
+}
+
+/// What the way of writing says about the layout.
+#[derive(Clone, Copy)]
+pub(super) enum Form {
+    /// Nothing.
+    List,
+    /// The order of the labels.
+    Labelled(Layout),
+    /// The two readings of a net, which are the same unless it may have lost its indentation.
+    Picture([Layout; 2]),
+}
+
+/// A part of a state that comes as values, and not as text.
+#[derive(PartialEq)]
+pub(super) enum Entry {
+    /// The face that it names, if any.
+    Label(Option<Face>),
+    Sticker(String),
+}
+
+/// Each sticker may be any word. Errors have no span, and quote the word at fault.
+pub(super) fn read_stickers(entries: &[Entry]) -> Result<Listing, StateError> {
+    // The reader points into one text, so the words stand in one, as a person sees them.
+    let (mut joined, mut spans) = (String::new(), Vec::with_capacity(entries.len()));
+    for entry in entries {
+        let start = joined.len();
+        if let Entry::Sticker(word) = entry {
+            let seen = word.trim().chars().filter(|&it| !text::is_invisible(it));
+            joined.extend(seen.map(|it| if text::is_space(it) { ' ' } else { it }));
+        }
+        spans.push(start..joined.len());
+    }
+    if let Some(control) = joined.chars().find(|character| character.is_control()) {
+        return Err(Kind::NotASticker(control).into());
+    }
+    let text = joined.as_bytes();
+    let mut reader = Reader::new(text, Unit::Word);
+    let mut words = Vec::with_capacity(entries.len());
+    let mut read = || {
+        for (entry, span) in entries.iter().zip(&spans) {
+            let word = &text[span.clone()];
+            match entry {
+                Entry::Label(face) => reader.add_label(word, *face)?,
+                Entry::Sticker(_) if word.is_empty() => return Err(reader.extra(word)),
+                Entry::Sticker(_) => {
+                    reader.add_word(word)?;
+                    words.push(word);
+                }
+            }
+        }
+        reader.finish(true, |index| words[index])
+    };
+    read().map_err(|error| error.quoting(text))
 }
 
 /// A sticker is one character. Where that gives no cube, or a colour's name comes first, it is a word.
 #[inline(always)]
-pub(super) fn read(text: &[u8]) -> Result<Listing, StateError> {
+pub(super) fn read_text(text: &[u8]) -> Result<Listing, StateError> {
     if text.len() > limits::TEXT_BYTES {
-        return Err(StateError { kind: Kind::TooLong, span: 0..0 });
+        return Err(Kind::TooLong.into());
     }
     let mut symbols = Reader::new(text, Unit::Symbol);
     let by_symbols = symbols.read();
@@ -65,13 +119,29 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     fn read(&mut self) -> Result<Listing, StateError> {
         self.read_items()?;
-        let first_word = self.first_word.unwrap_or(&self.text[..0]);
-        let is_one_line = first_word.len() == self.text.len()
-            || memchr::memchr2(b'\n', b'\r', self.text).is_none();
-        let layout = match self.labels[..] {
-            [] if is_one_line => None,
-            [] => is_net(self.text, self.unit)?.then_some(Layout::Net),
-            _ => Some(self.layout_of_labels()?),
+        let (text, unit) = (self.text, self.unit);
+        let is_one_line = self.first_word.is_some_and(|word| word.len() == text.len())
+            || memchr::memchr2(b'\n', b'\r', text).is_none();
+        self.finish(is_one_line, |index| {
+            stickers(text, unit).nth(index).expect("it was read from this text")
+        })
+    }
+
+    /// `sticker` finds the text of a sticker again, by its index.
+    #[inline(always)]
+    fn finish(
+        &mut self,
+        is_one_line: bool,
+        sticker: impl FnOnce(usize) -> &'a [u8],
+    ) -> Result<Listing, StateError> {
+        let form = match self.labels[..] {
+            [] if is_one_line => Form::List,
+            [] => match picture::layouts(self.text, self.unit)?[..] {
+                [] => Form::List,
+                [only] => Form::Picture([only; 2]),
+                [cross, drawn, ..] => Form::Picture([cross, drawn]),
+            },
+            _ => Form::Labelled(self.layout_of_labels()?),
         };
         let count = self.keys.keys.len();
         let cube = Cube::new((count / 6).isqrt()).ok().filter(|cube| cube.sticker_count() == count);
@@ -80,21 +150,23 @@ impl<'a> Reader<'a> {
                 && is_one_line
                 && self.keys.variety() <= 6;
             let kind = if is_face { Kind::OneFace(count) } else { Kind::StickerCount(count) };
+            let first_word = self.first_word.unwrap_or(&self.text[..0]);
             return Err(StateError::on_line(kind, self.text, first_word));
         };
-        let symbols = self.keys.number_colours().map_err(|index| self.extra_sticker(index))?;
-        Ok(Listing { cube, colours: std::mem::take(&mut self.keys.keys), symbols, layout })
+        let symbols = self.keys.number_colours().map_err(|index| self.extra(sticker(index)))?;
+        let (colours, has_unknown) = (std::mem::take(&mut self.keys.keys), self.keys.has_unknown);
+        Ok(Listing { cube, colours, symbols, has_unknown, form })
     }
 
     #[inline]
     fn read_items(&mut self) -> Result<(), StateError> {
-        // After a quote that comes before the first sticker, later ones are no primes.
+        // After a quote that comes before the first known sticker, later ones are no primes.
         let mut is_quoted = false;
         for item in items(self.text) {
             match item {
                 Item::Word(word) => self.add_word(word)?,
                 Item::Label(text, face) => self.add_label(text, face)?,
-                Item::Quote(_) if is_quoted || self.first_word.is_none() => is_quoted = true,
+                Item::Quote(_) if is_quoted || self.keys.are_all_unknown() => is_quoted = true,
                 Item::Quote(text) | Item::Stray(text) => {
                     let kind = match first_character(text) {
                         character if text::shows_other_encoding(character) => Kind::NotUtf8,
@@ -152,16 +224,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The error for the sticker at `index`, which has a seventh colour.
-    fn extra_sticker(&self, index: usize) -> StateError {
-        let words = items(self.text).filter_map(|item| match item {
-            Item::Word(word) => Some(word),
-            _ => None,
-        });
-        let sticker = words.flat_map(|word| stickers_of(word, self.unit)).nth(index);
-        self.extra(sticker.expect("it was read from these words"))
-    }
-
     fn extra(&self, sticker: &[u8]) -> StateError {
         match self.unit {
             Unit::Symbol => self.error(Kind::ExtraSymbol(first_character(sticker)), sticker),
@@ -171,13 +233,8 @@ impl<'a> Reader<'a> {
 
     fn error(&self, kind: Kind, part: &[u8]) -> StateError {
         let start = self.text.offset(part);
-        StateError { kind, span: start..start + part.len() }
+        StateError::new(kind, start..start + part.len())
     }
-}
-
-fn stickers_of(word: &[u8], unit: Unit) -> impl Iterator<Item = &[u8]> {
-    let (whole, parts) = if unit == Unit::Word { (Some(word), &word[..0]) } else { (None, word) };
-    whole.into_iter().chain(text::characters(parts).map(|(span, _)| &word[span]))
 }
 
 fn first_character(text: &[u8]) -> char {

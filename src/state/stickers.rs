@@ -13,7 +13,7 @@ use crate::{Cube, Face, Permutation, Sticker};
 
 /// The stickers of a cube as someone wrote them down: any six symbols or words, in any colour scheme.
 ///
-/// It is read from 6·N² stickers in a row, from an unfolded cross, or from faces with labels.
+/// It is read from 6·N² stickers in a row, from any net, from faces with labels, or from JSON.
 /// Two states are equal if each place shows the same symbol, however they were written.
 ///
 /// ```
@@ -25,7 +25,7 @@ use crate::{Cube, Face, Permutation, Sticker};
 /// let twisted: State = "wwwg wrrr grgg yyyy oooo bbbb".parse()?;
 /// assert_eq!(twisted.check().faults()[0].kind(), FaultKind::CornerTwist);
 ///
-/// let turned = State::solved(Cube::STANDARD).apply(&"R".parse()?);
+/// let turned = State::solved(Cube::STANDARD).after(&"R".parse()?)?;
 /// assert!(turned.to_string().starts_with("UUFUUFUUF"));
 /// # Ok::<(), cubeorder::Error>(())
 /// ```
@@ -40,6 +40,8 @@ pub struct State {
     layout: Layout,
     /// A layout that fits the text as well, and gives the same verdict for another cube.
     pub(super) rival: Option<Layout>,
+    /// Whether neither an option nor labels gave the layout.
+    pub(super) has_inferred_layout: bool,
 }
 
 impl State {
@@ -47,7 +49,7 @@ impl State {
     #[inline]
     pub(super) fn new(cube: Cube, colours: Colours, symbols: Symbols, layout: Layout) -> Self {
         let laws = Survey::laws_if_intact(cube, &colours);
-        Self { cube, colours, symbols, laws, layout, rival: None }
+        Self { cube, colours, symbols, laws, layout, rival: None, has_inferred_layout: false }
     }
 
     /// The same cube and symbols with other colours, in URFDLB order.
@@ -61,7 +63,8 @@ impl State {
         Self::new(cube, colours, Symbols::of_letters(*b"URFDLB"), Layout::Urfdlb)
     }
 
-    /// What `permutation` makes of this cube, in the same symbols.
+    /// What `permutation` makes of this cube, in the same symbols. For moves, use
+    /// [`Self::after`], which evaluates them on the right size.
     ///
     /// # Panics
     /// If `permutation` acts on a cube of another size.
@@ -84,6 +87,11 @@ impl State {
         self.layout
     }
 
+    /// The layout, if a NO should name it: the user has not, and may expect URFDLB.
+    pub(crate) fn layout_to_mention(&self) -> Option<Layout> {
+        Some(self.layout).filter(|&layout| self.has_inferred_layout && layout != Layout::Urfdlb)
+    }
+
     /// Makes sure that the text stood for one cube. A verdict may hold without that, but a
     /// solution or a repair does not.
     ///
@@ -91,7 +99,7 @@ impl State {
     /// If two layouts fit the text and give different cubes with the same verdict.
     pub fn require_one_cube(&self) -> Result<(), StateError> {
         let Some(rival) = self.rival else { return Ok(()) };
-        Err(StateError { kind: StateErrorKind::TwoLayouts(self.layout, rival), span: 0..0 })
+        Err(StateErrorKind::TwoLayouts(self.layout, rival).into())
     }
 
     /// The symbol or word that shows at `place`.

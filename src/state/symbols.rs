@@ -7,6 +7,9 @@ use smallvec::SmallVec;
 /// For each sticker, which of six symbols it shows. A 3×3×3 needs no allocation.
 pub(super) type Colours = SmallVec<[u8; 64]>;
 
+/// The colour of a sticker that is written `?`, `None` or `null`.
+pub(super) const UNKNOWN: u8 = 6;
+
 /// The bytes in the longest word that may name a colour.
 const LONGEST_WORD: usize = 40;
 
@@ -38,6 +41,15 @@ impl Symbols {
         self.letters[usize::from(colour)].into()
     }
 
+    /// Gives the symbol `?` to a colour that no known sticker has.
+    fn name_unseen(&mut self) {
+        match &mut self.texts {
+            Some(texts) if texts[5].is_empty() => Arc::make_mut(texts)[5] = "?".into(),
+            None if self.letters[5] == 0 => self.letters[5] = b'?',
+            _ => {}
+        }
+    }
+
     /// Whether a symbol has several characters, so that neighbours must be written apart.
     pub(super) fn are_words(&self) -> bool {
         self.texts.iter().flat_map(|texts| &texts[..]).any(|text| text.chars().nth(1).is_some())
@@ -49,6 +61,7 @@ impl Symbols {
 #[derive(Default)]
 pub(super) struct Keys<'a> {
     pub keys: Colours,
+    pub has_unknown: bool,
     others: Vec<&'a [u8]>,
 }
 
@@ -57,6 +70,7 @@ impl<'a> Keys<'a> {
     pub(super) fn push(&mut self, symbol: &'a [u8]) -> Option<()> {
         let key = match (symbol, self.others.iter().position(|&known| known == symbol)) {
             (&[ascii], _) => ascii,
+            (b"None" | b"null", _) => b'?',
             (_, Some(key)) => key as u8,
             _ if symbol.len() > LONGEST_WORD || self.others.len() == usize::from(b' ') => {
                 return None;
@@ -82,6 +96,10 @@ impl<'a> Keys<'a> {
         u128::from_le_bytes(std::array::from_fn(|index| bits(&is_used.as_chunks().0[index])))
     }
 
+    pub(super) fn are_all_unknown(&self) -> bool {
+        self.keys.iter().all(|&key| key == b'?')
+    }
+
     /// How many symbols differ.
     pub(super) fn variety(&self) -> usize {
         self.used().count_ones() as usize
@@ -102,11 +120,14 @@ impl<'a> Keys<'a> {
         self.keys.iter_mut().for_each(|key| *key = merged[usize::from(*key)]);
     }
 
-    /// Replaces the keys by colours from 0 to 5, and returns their symbols.
+    /// Replaces the keys by colours from 0 to 5 or [`UNKNOWN`], and returns their symbols.
     /// With more than six, returns the index of a sticker that has the rarest.
     #[inline]
     pub(super) fn number_colours(&mut self) -> Result<Symbols, usize> {
         let mut used = self.used();
+        if used >> b'?' & 1 == 1 && !self.has_unknown {
+            return self.number_known_colours();
+        }
         // `b` and `B` are one colour, unless it takes both to make six.
         if used.count_ones() != 6 {
             self.ignore_case();
@@ -132,9 +153,29 @@ impl<'a> Keys<'a> {
         Ok(Symbols { letters: [0; 8], texts: Some(texts.into()) })
     }
 
-    fn rarest(&self) -> usize {
-        let mut counts = [0usize; 128];
+    /// Unknown stickers pass for the commonest colour while the others get their numbers.
+    #[cold]
+    fn number_known_colours(&mut self) -> Result<Symbols, usize> {
+        let unknown = Vec::from_iter((0..self.keys.len()).filter(|&at| self.keys[at] == b'?'));
+        let counts = self.counts();
+        let known = set_bits(self.used()).filter(|&key| key != b'?');
+        let commonest = known.max_by_key(|&key| counts[usize::from(key)]).unwrap_or(b'?');
+        unknown.iter().for_each(|&at| self.keys[at] = commonest);
+        self.has_unknown = true;
+        let mut symbols = self.number_colours()?;
+        unknown.iter().for_each(|&at| self.keys[at] = UNKNOWN);
+        symbols.name_unseen();
+        Ok(symbols)
+    }
+
+    fn counts(&self) -> [usize; 128] {
+        let mut counts = [0; 128];
         self.keys.iter().for_each(|&key| counts[usize::from(key)] += 1);
+        counts
+    }
+
+    fn rarest(&self) -> usize {
+        let counts = self.counts();
         (0..self.keys.len()).min_by_key(|&index| counts[usize::from(self.keys[index])]).unwrap_or(0)
     }
 }

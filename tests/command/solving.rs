@@ -36,7 +36,10 @@ fn a_longer_list_of_scrambles_starts_with_the_shorter() {
 fn improving_ends_when_the_solution_is_shortest() {
     let found =
         &objects(&answer("solve --json --improve 1000 --scramble R U F D L B R U F", ""))[0];
-    assert_eq!(found["length"], 9);
+    assert_eq!((&found["length"], &found["shortest"]), (&9.into(), &true.into()));
+    assert_eq!(answer("solve --improve 1 --scramble R U", ""), "U' R' // proved shortest\n");
+    let hurried = answer("solve --improve 0 --scramble", answer("scramble --seed 1", ""));
+    assert!(hurried.ends_with(" // not proved shortest\n"), "{hurried}");
     for option in ["--improve=-1", "--improve=NaN", "--max-moves=19", "--max-moves=31", "--size=2"]
     {
         refusal(&format!("solve {option} {SOLVED}"), "", 2, "error");
@@ -55,6 +58,16 @@ fn a_table_gets_solutions_and_lengths() {
 fn what_cannot_be_solved_is_an_error_with_its_reason() {
     refusal("solve wwwg wrrr grgg yyyy oooo bbbb", "", 1, "corner-twist");
     refusal("solve --scramble --size 4 R", "", 1, "4×4×4");
+    refusal("solve --scramble --metric qtm R", "", 1, "only for the 2×2×2");
+    refusal("solve --to wwwgwrrrgrggyyyyoooobbbb wwwwrrrrggggyyyyoooobbbb", "", 1, "<--to>");
+}
+
+#[test]
+fn a_robot_with_five_motors_reaches_a_pattern() {
+    let pattern = answer("apply R2 L2 U2 D2 F2 B2", "");
+    let solution = answer(&format!("solve --without u --to {} --scramble R U", pattern.trim()), "");
+    assert!(!solution.contains('U'), "{solution}");
+    assert_eq!(answer("apply", format!("R U {solution}")), pattern);
 }
 
 #[test]

@@ -1,7 +1,16 @@
 //! Finds where one state of a file ends and the next begins.
 
-use crate::state::grammar::net::{MOST_ROWS, face_width, is_wide};
-use crate::state::grammar::row::{Row, Unit, indent, starts_with_colour_name};
+mod brackets;
+mod net;
+mod part;
+
+use brackets::Brackets;
+use net::{Net, ShortRow};
+use part::Part;
+
+use crate::state::grammar::net::MOST_ROWS;
+use crate::state::grammar::row::{Row, indent, starts_with_colour_name};
+use crate::state::listed_cubes;
 use crate::text::{self, LineKind};
 use crate::{Cube, limits};
 
@@ -16,8 +25,8 @@ const ALL_FACES: u8 = 0b11_1111;
 
 /// Groups the lines of a file into states.
 ///
-/// A state is one line, unless that line begins a net or faces with labels: those end with their
-/// last row, or with the first line that cannot belong to them. So a state is passed on as soon as
+/// A state is one line, unless that line begins a net, faces with labels or JSON: those end with
+/// their last row, or with the first line that cannot belong to them. So a state is passed on as soon as
 /// it is whole, and one with a mistake still comes as one state, whose error touches no other.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct StateSplitter {
@@ -25,25 +34,22 @@ pub(crate) struct StateSplitter {
     text: Vec<u8>,
     first_line: u64,
     open: Option<Open>,
+    /// The rows of [`Open::Top`].
+    top: Vec<ShortRow>,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Open {
-    /// Short rows, which are the top of a net only if a wide one follows.
-    Top { last: Row, rows: usize },
-    /// A net, from its first wide row on.
-    Net { unit: Unit, size: usize, band: usize, bottom: usize },
+    /// Short rows, which are the top of a net only if another band follows.
+    Top,
+    Net(Net),
     /// Faces with labels, with the rows of the first face and of the latest.
-    Faces { faces: u8, first_rows: usize, rows: usize },
-    /// The same between braces, where the closing one is the end.
-    Object { faces: u8, has_label: bool },
-}
-
-/// What a line is to the state under way.
-enum Part {
-    Inside,
-    Last,
-    Outside,
+    Faces {
+        faces: u8,
+        first_rows: usize,
+        rows: usize,
+    },
+    Json(Brackets),
 }
 
 type Found<'a> = &'a mut dyn FnMut(u64, &[u8]);
@@ -63,70 +69,74 @@ impl StateSplitter {
     pub(crate) fn finish(&mut self, mut found: impl FnMut(u64, &[u8])) {
         match self.open.take() {
             // With no band, these were lines of their own after all.
-            Some(Open::Top { .. }) => self.release_lines(|_| true, &mut found),
-            Some(Open::Object { has_label: false, .. }) | None => {}
+            Some(Open::Top) => self.release_lines(self.top.len(), &mut found),
+            Some(Open::Json(_)) => pass_on(self.first_line, self.text.trim_ascii_end(), &mut found),
             Some(_) => found(self.first_line, self.text.trim_ascii_end()),
+            None => {}
         }
     }
 
     fn push_row(&mut self, number: u64, line: &[u8], found: Found<'_>) {
-        let row = Row::of(line);
         let has_room = self.text.len() + line.len() < limits::TEXT_BYTES;
-        let part = if has_room { self.part(line, row, found) } else { Part::Outside };
-        if !matches!(part, Part::Outside) {
+        let part = if has_room { self.part(line, found) } else { Part::Outside };
+        if part != Part::Outside {
             self.text.push(b'\n');
             self.text.extend_from_slice(line);
         }
-        match part {
-            Part::Inside => return,
-            // As in `}, {`, the last line of an object may open the next.
-            Part::Last if !row.is_empty() => return self.finish(found),
-            _ => self.finish(&mut *found),
+        if part != Part::Inside {
+            self.finish(&mut *found);
         }
-
-        let is_in_braces = last_brace(line) == Some(b'{') && (row.has_label || row.is_empty());
-        let is_closed = line.trim_ascii_start().starts_with(b"{") && !is_in_braces;
-        self.open = match row {
-            Row { faces, has_label, .. } if is_in_braces => Some(Open::Object { faces, has_label }),
-            Row { faces: faces @ 1..ALL_FACES, words, .. } if !is_closed => {
-                Some(Open::Faces { faces, first_rows: 0, rows: words.min(1) })
-            }
-            Row { faces: 0, words: 1.., .. } if is_short(line, row) => {
-                Some(Open::Top { last: row, rows: 1 })
-            }
-            _ => None,
-        };
-        self.text.clear();
-        if self.open.is_some() {
-            self.text.extend_from_slice(line);
-            self.first_line = number;
-        } else if !row.is_empty() {
-            found(number, line);
+        if part == Part::Outside {
+            self.begin(number, line, found);
         }
     }
 
-    /// Counts the line as a part of the state under way, if it can be one.
-    fn part(&mut self, line: &[u8], row: Row, found: Found<'_>) -> Part {
-        let Some(open) = &mut self.open else { return Part::Outside };
-        let last_if = |is_last| if is_last { Part::Last } else { Part::Inside };
-        match open {
-            Open::Object { faces, has_label } => {
-                if *faces & row.faces != 0 || !(*has_label || row.has_label || row.is_empty()) {
-                    return Part::Outside;
-                }
-                (*faces, *has_label) = (*faces | row.faces, *has_label || row.has_label);
-                last_if(last_brace(line).is_some() && line.contains(&b'}'))
+    /// Passes on a line that belongs to no earlier state, unless more may follow it.
+    fn begin(&mut self, number: u64, line: &[u8], found: Found<'_>) {
+        let mut brackets = Brackets::default();
+        let first = line.trim_ascii_start().first();
+        let row = Row::of(line);
+        self.open = Some(match row {
+            _ if matches!(first, Some(b'{' | b'[')) && brackets.add(line) == Part::Inside => {
+                Open::Json(brackets)
             }
+            _ if matches!(first, Some(b'{' | b'[')) && line.contains(&b'{') => {
+                return pass_on(number, line, found);
+            }
+            _ if row.is_empty() => return,
+            Row { faces: faces @ 1..ALL_FACES, words, .. } => {
+                Open::Faces { faces, first_rows: 0, rows: words.min(1) }
+            }
+            Row { faces: 0, words: 1.., .. } if is_short(line, row) => {
+                self.top = vec![ShortRow { row, indent: indent(line) }];
+                Open::Top
+            }
+            _ => return pass_on(number, line, found),
+        });
+        self.text.clear();
+        self.text.extend_from_slice(line);
+        self.first_line = number;
+    }
+
+    /// Counts the line as a part of the state under way, if it can be one.
+    fn part(&mut self, line: &[u8], found: Found<'_>) -> Part {
+        let open = match &mut self.open {
+            None => return Part::Outside,
+            Some(Open::Json(brackets)) => return brackets.add(line),
+            Some(open) => open,
+        };
+        let (row, trimmed) = (Row::of(line), line.trim_ascii());
+        match open {
             // A blank line ends a net that lacks its last row, unless it has one after each row.
-            Open::Net { bottom: 1.., .. } if LineKind::of(line) == LineKind::Blank => {
+            Open::Net(net) if net.has_all_faces() && LineKind::of(line) == LineKind::Blank => {
                 let second = text::lines(&self.text).nth(1).unwrap_or_default();
                 let is_spaced = LineKind::of(&self.text[second]) == LineKind::Blank;
                 if is_spaced { Part::Inside } else { Part::Outside }
             }
-            _ if row.is_empty() && last_brace(line) != Some(b'{') => Part::Inside,
-            Open::Faces { faces, first_rows, rows }
-                if *faces & row.faces == 0 && !row.is_empty() =>
-            {
+            _ if trimmed.starts_with(b"{") => Part::Outside,
+            Open::Top if trimmed == b"[" => Part::Outside,
+            _ if row.is_empty() => Part::Inside,
+            Open::Faces { faces, first_rows, rows } if *faces & row.faces == 0 => {
                 if row.has_label {
                     *first_rows = if *first_rows == 0 { (*rows).max(1) } else { *first_rows };
                     (*faces, *rows) = (*faces | row.faces, 0);
@@ -135,55 +145,40 @@ impl StateSplitter {
                 if *rows > if *first_rows == 0 { MOST_ROWS } else { *first_rows } {
                     return Part::Outside;
                 }
-                last_if(*faces == ALL_FACES && rows == first_rows)
+                if *faces == ALL_FACES && rows == first_rows { Part::Last } else { Part::Inside }
             }
-            _ if row.has_label || row.is_empty() => Part::Outside,
-            Open::Top { last, rows } => {
-                let (last, top) = (std::mem::replace(last, row), *rows);
-                *rows += 1;
-                match band_under(last, top, row) {
-                    Some((unit, size)) => self.begin_band(unit, size, top, found),
-                    None if is_short(line, row) && top < MOST_ROWS => Part::Inside,
-                    None => Part::Outside,
-                }
-            }
-            Open::Net { unit, size, band, bottom } => {
-                let width = row.width(*unit);
-                if !is_wide(width, *size) {
-                    *bottom += 1;
-                } else if *bottom == 0 && *band <= *size + 1 && face_width(width) <= *size + 1 {
-                    *band += 1;
-                } else {
-                    return Part::Outside;
-                }
-                last_if(bottom == size)
-            }
-            Open::Faces { .. } => Part::Outside,
+            _ if row.has_label => Part::Outside,
+            Open::Top => self.below_top(line, row, found),
+            Open::Net(net) => net.add(row),
+            _ => Part::Outside,
         }
     }
 
     /// Lines above the top of a net, such as a title, are passed on by themselves.
-    fn begin_band(&mut self, unit: Unit, size: usize, mut top: usize, found: Found<'_>) -> Part {
-        let is_title = |row: Row| {
-            top -= 1;
-            top >= size && (row.has_label || row.width(unit) != size)
-        };
-        self.release_lines(is_title, found);
-        self.open = Some(Open::Net { unit, size, band: 1, bottom: 0 });
+    fn below_top(&mut self, line: &[u8], row: Row, found: Found<'_>) -> Part {
+        let next = ShortRow { row, indent: indent(line) };
+        if let Some((net, titles)) = Net::under(&self.top, next) {
+            self.release_lines(titles, found);
+            self.open = Some(Open::Net(net));
+        } else if is_short(line, row) && self.top.len() < MOST_ROWS {
+            self.top.push(next);
+        } else {
+            return Part::Outside;
+        }
         Part::Inside
     }
 
-    /// Passes on the first lines one by one, for as long as their rows pass the test.
-    fn release_lines(&mut self, mut test: impl FnMut(Row) -> bool, found: Found<'_>) {
+    /// Passes on so many of the first rows, one by one.
+    fn release_lines(&mut self, mut rows: usize, found: Found<'_>) {
         let mut kept = self.text.len();
         for line in text::lines(&self.text) {
-            let row = Row::of(&self.text[line.clone()]);
-            if !row.is_empty() {
-                if !test(row) {
+            if !Row::of(&self.text[line.clone()]).is_empty() {
+                if rows == 0 {
                     kept = line.start;
                     break;
                 }
                 found(self.first_line, &self.text[line]);
+                rows -= 1;
             }
             self.first_line += 1;
         }
@@ -191,21 +186,15 @@ impl StateSplitter {
     }
 }
 
-/// If `row` is about four times as wide as the `top` rows that end with `last`: what a sticker is,
-/// and the size of the cube.
-fn band_under(last: Row, top: usize, row: Row) -> Option<(Unit, usize)> {
-    let fits = |unit: &Unit| {
-        let (short, wide) = (last.width(*unit), row.width(*unit));
-        is_wide(wide, short) && face_width(wide) <= short + 1 && face_width(wide) <= 2 * top
-    };
-    let units = [Unit::Symbol, Unit::Word].into_iter().filter(fits);
-    let sizes = units.map(|unit| (unit, face_width(row.width(unit))));
-    sizes.min_by_key(|(_, size)| size.abs_diff(top))
-}
-
-fn last_brace(line: &[u8]) -> Option<u8> {
-    let brace = memchr::memrchr2(b'{', b'}', line).filter(|_| LineKind::of(line) == LineKind::Text);
-    brace.map(|at| line[at])
+/// Passes on `text`, or each of its items if it is a JSON list of cubes.
+fn pass_on(mut line: u64, text: &[u8], found: Found<'_>) {
+    let Some(cubes) = listed_cubes(text) else { return found(line, text) };
+    let mut counted = 0;
+    for cube in cubes {
+        line += text::line_ends(&text[counted..cube.start]);
+        counted = cube.start;
+        found(line, &text[cube]);
+    }
 }
 
 /// Whether the line has too few stickers for a state, or is indented like the top of a net.
@@ -224,7 +213,7 @@ fn is_plain_state(line: &[u8]) -> bool {
     });
     usize::from(letters) >= FEWEST_STICKERS
         && comments == 0
-        && memchr::memchr2(b':', b'{', line).is_none()
+        && memchr::memchr3(b':', b'{', b'[', line).is_none()
         && line[..8].iter().any(u8::is_ascii_alphanumeric)
         && !starts_with_colour_name(&line[..16])
 }

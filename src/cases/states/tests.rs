@@ -30,6 +30,7 @@ fn forms() -> Vec<String> {
         NET.replace(' ', ".").replace('\n', "\n\n"),
         NET.replace('\n', "|\r\n+--+\r\n"),
         OBJECT.replace('\n', "") + "\n",
+        OBJECT.replace('"', "'"),
         in_words(LINE, names),
         in_words(NET, names),
         in_words(FACES, names),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use cubeorder::cases::{Framing, PocketFile};
 use cubeorder::report::{Pictures, Runner};
-use cubeorder::{MaxMoves, answer};
+use cubeorder::{SolveOptions, answer};
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
@@ -17,8 +17,9 @@ use crate::cli::pipeline::{self, Pace};
 
 /// Tell whether a cube of any size can be solved, and if not, why and how to repair it
 ///
-/// A state is 6·N² stickers in any six symbols or words: an argument, a line of a file, an unfolded
-/// cross, faces with labels such as `U:`, or a JSON object. A solvable 2×2×2 gets a shortest solution.
+/// A state is 6·N² stickers in any six symbols or words: an argument, a line of a file, any net,
+/// faces with labels such as `U:`, or JSON. `?` is an unknown sticker. A solvable 2×2×2 gets a
+/// shortest solution.
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub(in crate::cli) struct Check {
@@ -58,7 +59,7 @@ impl Check {
     pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let question = answer::Check {
             layout: self.layout.layout,
-            solving: self.metric.solving(MaxMoves::default()),
+            solving: self.metric.solving(SolveOptions::default()),
             gives_facelets: self.files.format.json,
         };
         let mut job = Job { framing: Framing::States, ..Job::new(&self.files, console) };
@@ -113,7 +114,7 @@ pub(in crate::cli) struct CheckPocket {
 impl CheckPocket {
     pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let input = Input::open(self.path.as_deref().or(self.file.as_deref()), console)?.text()?;
-        let explaining = self.explain.then(|| self.metric.solving(MaxMoves::default()));
+        let explaining = self.explain.then(|| self.metric.solving(SolveOptions::default()));
         let question = answer::CheckPocket { explaining };
         let mut runner = Runner { question, style: self.format.style(console) };
         pipeline::run(PocketFile::new(input), &mut runner, Pace::Quick, console)

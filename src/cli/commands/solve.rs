@@ -9,13 +9,14 @@ use clap::Args;
 use cubeorder::answer::{self, Question, SequenceReader, Solution, Solving, Start};
 use cubeorder::cases::{Case, Framing};
 use cubeorder::report::Runner;
-use cubeorder::{Cube, Error, MaxMoves, Next, SolveProgress};
+use cubeorder::{Cube, Error, Face, MaxMoves, Next, SolveOptions, SolveProgress};
 use indicatif::ProgressBar;
 
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::job::Job;
-use crate::cli::options::{Files, FormatOption, LayoutOption, MetricOption, ReadingOptions};
+use crate::cli::options::{Files, FormatOption, LayoutOption, MetricOption};
+use crate::cli::options::{ReadingOptions, choice};
 use crate::cli::pipeline::{self, Pace};
 use crate::cli::{input, progress};
 
@@ -35,6 +36,7 @@ const PORTION: usize = 32;
 Examples:
   cubeorder solve UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBB
   cubeorder solve --scramble --improve 5 \"R U2 F' L2 D B R' F U' L D2\"
+  cubeorder solve --without U --scramble \"R U F\"
   cubeorder solve --max-moves 21 --file scans.txt --json"
 )]
 pub(in crate::cli) struct Solve {
@@ -46,11 +48,20 @@ pub(in crate::cli) struct Solve {
     #[arg(long, conflicts_with = "layout")]
     scramble: bool,
 
+    /// Give the turns that lead to this pattern [default: the solved cube]
+    #[arg(long, value_name = "STATE")]
+    to: Option<OsString>,
+
+    /// Never turn this face; a 3×3×3 then gets about 22 moves, and a hard one a few more
+    #[arg(long, value_name = "FACE", ignore_case = true, value_parser = choice::<Face>())]
+    without: Option<Face>,
+
     /// The most moves for a 3×3×3, from 20 to 30; more are found sooner
     #[arg(long, value_name = "N", default_value_t)]
     max_moves: MaxMoves,
 
-    /// Look for a shorter solution until each cube has had so much time
+    /// Look for a shorter solution until each cube has had so much time, and say whether the
+    /// best is proved shortest
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     improve: Option<Duration>,
 
@@ -79,10 +90,15 @@ impl Solve {
         } else {
             (Start::Stickers(self.layout.layout), Framing::States)
         };
-        let solve = answer::Solve::new(start, self.metric.solving(self.max_moves));
+        let (max_moves, without) = (self.max_moves, self.without);
+        let options = SolveOptions { max_moves, without, ..SolveOptions::default() };
+        let mut solve = answer::Solve::new(start, self.metric.solving(options));
+        if let Some(to) = &self.to {
+            solve = console.read_option("--to", to, |pattern| Ok((solve.to(pattern)?, None)))?;
+        }
         let pace = Pace::Slow(self.improve.map_or(PORTION, |_| 1));
         let run = |console: &mut Console| {
-            let (improve, bar) = (self.improve.unwrap_or_default(), console.progress.clone());
+            let (improve, bar) = (self.improve, console.progress.clone());
             let job = Job { framing, pace, ..Job::new(&self.files, console) };
             job.run(Timed { solve, improve, bar }, &self.input, console)
         };
@@ -101,7 +117,7 @@ impl Solve {
 #[derive(Clone)]
 struct Timed {
     solve: answer::Solve,
-    improve: Duration,
+    improve: Option<Duration>,
     bar: Option<ProgressBar>,
 }
 
@@ -109,8 +125,8 @@ impl Question for Timed {
     type Answer<'a> = Solution;
 
     fn answer(&mut self, case: Case<'_>) -> Result<Solution, Error> {
-        let start = Instant::now();
-        let bar = self.bar.as_ref().filter(|_| !self.improve.is_zero());
+        let Some(improve) = self.improve else { return self.solve.answer(case) };
+        let (start, bar) = (Instant::now(), &self.bar);
         self.solve.answer_watched(case, &mut |SolveProgress { best, at_least, .. }| {
             let Some(best) = best else { return Next::Continue };
             if let Some(bar) = bar {
@@ -118,7 +134,7 @@ impl Question for Timed {
                     "; found {best} moves, and there are no fewer than {at_least}"
                 ));
             }
-            if start.elapsed() >= self.improve { Next::Stop } else { Next::Continue }
+            if start.elapsed() >= improve { Next::Stop } else { Next::Continue }
         })
     }
 

@@ -61,6 +61,40 @@ pub(in crate::state) fn twist_if_real(colours: &[u8; 24]) -> Option<u8> {
     (seen == u8::MAX).then_some(twist % 3)
 }
 
+/// The schemes that give different cubes. On an odd cube, those that are held differently do.
+pub(super) fn every_scheme(cube: Cube) -> Vec<Scheme> {
+    if !cube.is_odd() {
+        return Scheme::all().collect();
+    }
+    Scheme::all().flat_map(|scheme| TABLES.ways.iter().map(move |&way| scheme.held(way))).collect()
+}
+
+/// The clockwise quarter turns of each face that leave only corners of one scheme on a pocket cube.
+/// A face is turned by fewer than its `period`.
+pub(super) fn turns_to_real_corners(colours: &[u8; 24], periods: [u8; 6]) -> Vec<[u8; 6]> {
+    // Where the sticker at each corner of a face has come from, after each turn.
+    const SOURCES: [[u8; 4]; 4] = [[0, 1, 2, 3], [2, 0, 3, 1], [3, 2, 1, 0], [1, 3, 0, 2]];
+    let Tables { places, fitting, .. } = &*TABLES;
+    let mut ways = vec![([0; 6], u32::MAX)];
+    for face in 0..6 {
+        // Each corner is tested as soon as its three faces are settled, which ends most ways early.
+        let is_settled = |corner: &&[u8; 3]| corner.iter().max().is_some_and(|at| at / 4 == face);
+        let corners = Vec::from_iter(places.iter().filter(is_settled));
+        let extend = |(mut turns, schemes): ([u8; 6], u32), quarters| {
+            turns[usize::from(face)] = quarters;
+            let colour = |at: u8| {
+                let sources = SOURCES[usize::from(turns[usize::from(at / 4)])];
+                colours[usize::from(at / 4 * 4 + sources[usize::from(at % 4)])]
+            };
+            let left = corners.iter().fold(schemes, |left, it| left & fitting[key(it.map(colour))]);
+            (left != 0).then_some((turns, left))
+        };
+        let turned = |way| (0..periods[usize::from(face)]).filter_map(move |by| extend(way, by));
+        ways = ways.into_iter().flat_map(turned).collect();
+    }
+    ways.into_iter().map(|(turns, _)| turns).collect()
+}
+
 /// The scheme that makes the most sense of a cube that may be damaged.
 pub(in crate::state) fn likeliest_scheme(cube: Cube, colours: &[u8]) -> Scheme {
     let corners = &cube.pieces().orbits[0].pieces;

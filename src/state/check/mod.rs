@@ -1,11 +1,13 @@
 //! The one checker, for every size and every reader.
 //!
 //! A `scheme` gives each colour a face, and a `survey` recognises the pieces through it. For a
-//! broken cube, `diagnose` names each `fault`, and `repair` undoes one slip.
+//! broken cube, `diagnose` names each `fault`, and `repair` undoes one slip. `fill` finds the
+//! colours of unknown stickers.
 
 pub(super) mod corners;
 mod diagnose;
 pub(super) mod fault;
+pub(super) mod fill;
 pub(super) mod repair;
 pub(super) mod scheme;
 pub(super) mod survey;
@@ -29,8 +31,13 @@ impl State {
     /// Whether it can be solved, with every reason against that can be found.
     #[inline]
     pub fn check(&self) -> Verdict {
+        self.clone().into_verdict()
+    }
+
+    #[inline]
+    pub(crate) fn into_verdict(self) -> Verdict {
         let faults = if self.is_solvable() { Box::default() } else { self.faults().into() };
-        Verdict { state: self.clone(), faults }
+        Verdict { state: self, faults }
     }
 
     fn faults(&self) -> Vec<Fault> {
@@ -68,6 +75,7 @@ impl fmt::Display for Verdict {
         if self.is_solvable() {
             return f.write_str("YES");
         }
-        write!(f, "NO: {}", FaultList(&self.faults))
+        write!(f, "NO: {}", FaultList(&self.faults))?;
+        self.state.layout_to_mention().map_or(Ok(()), |it| write!(f, "; read in the layout `{it}`"))
     }
 }

@@ -248,3 +248,10 @@ impl<'a> Survey<'a> {
         changes
     }
 }
+
+impl Orbit {
+    /// Its stickers, piece by piece.
+    pub(super) fn stickers(&self) -> impl Iterator<Item = crate::Sticker> {
+        self.pieces.iter().flat_map(|piece| &piece[..self.kind.stickers()]).copied()
+    }
+}

@@ -78,7 +78,7 @@ impl Row {
 #[inline(always)]
 fn item(input: &[u8]) -> Parsed<'_, Item<'_>> {
     let word_or_label = (word, opt(colon)).map(|(word, colon)| match colon {
-        Some(_) => Item::Label(word, face_name(word).ok().map(|(_, face)| face)),
+        Some(_) => Item::Label(word, face_named(word)),
         None => Item::Word(word),
     });
     alt((word_or_label, quote.map(Item::Quote), stray.map(Item::Stray))).parse(input)
@@ -123,10 +123,30 @@ pub(crate) fn items(mut input: &[u8]) -> impl Iterator<Item = Item<'_>> {
     )
 }
 
-/// Whether `word` is the English name of a colour.
+/// The stickers of any rows, one by one.
+pub(crate) fn stickers(input: &[u8], unit: Unit) -> impl Iterator<Item = &[u8]> {
+    let words = items(input).filter_map(|item| match item {
+        Item::Word(word) => Some(word),
+        _ => None,
+    });
+    words.flat_map(move |word| stickers_of(word, unit))
+}
+
+/// The same for one word.
+pub(crate) fn stickers_of(word: &[u8], unit: Unit) -> impl Iterator<Item = &[u8]> {
+    let (whole, parts) = if unit == Unit::Word { (Some(word), &word[..0]) } else { (None, word) };
+    whole.into_iter().chain(characters(parts).map(|(span, _)| &word[span]))
+}
+
+/// The face that a label names.
+pub(crate) fn face_named(word: &[u8]) -> Option<Face> {
+    face_name(word).ok().map(|(_, face)| face)
+}
+
+/// Whether `word` is the English name of a colour, or its code.
 #[inline]
 pub(crate) fn is_colour_name(word: &[u8]) -> bool {
-    word.len() <= "yellow".len() && colour_name(word).is_ok()
+    word.len() <= "#rrggbbaa".len() && colour_name(word).is_ok()
 }
 
 /// Whether the first item of `line` is such a name.

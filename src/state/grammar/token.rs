@@ -1,13 +1,13 @@
 //! The rules for characters and words.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case, take, take_till};
+use nom::bytes::complete::{tag, tag_no_case, take, take_till, take_while_m_n};
 use nom::combinator::{all_consuming, opt, recognize, value};
 use nom::{IResult, Parser};
 
 use crate::{Face, text};
 
-pub(super) type Parsed<'a, T = &'a [u8]> = IResult<&'a [u8], T, ()>;
+pub(crate) type Parsed<'a, T = &'a [u8]> = IResult<&'a [u8], T, ()>;
 
 /// What a character is to the grammar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,18 +17,22 @@ enum Class {
     Quote,
     /// The end of a line, or the start of a comment.
     Stop,
+    /// A symbol, unless it starts a comment.
+    Hash,
     Stray,
 }
 
 const fn classify(character: char) -> Class {
     match character {
-        '\n' | '\r' | '#' => Class::Stop,
+        '\n' | '\r' => Class::Stop,
+        '#' => Class::Hash,
         '\'' | '‘' | '’' | '′' => Class::Quote,
         '.' | '-' | '*' | '_' | '+' | '|' | ',' | ';' | '/' | '，' => Class::Padding,
-        '(' | ')' | '[' | ']' | '{' | '}' | '"' | '“' | '”' => Class::Padding,
+        '(' | ')' | '[' | ']' | '"' | '“' | '”' => Class::Padding,
         '·' | '…' | '–' | '—' | '─'..='╿' => Class::Padding,
         _ if text::is_blank(character) => Class::Padding,
-        ':' | '\0'..' ' | '\u{7f}'..='\u{9f}' | char::REPLACEMENT_CHARACTER => Class::Stray,
+        ':' | '{' | '}' => Class::Stray,
+        '\0'..' ' | '\u{7f}'..='\u{9f}' | char::REPLACEMENT_CHARACTER => Class::Stray,
         _ => Class::Symbol,
     }
 }
@@ -46,7 +50,8 @@ const ASCII_CLASSES: [Class; 128] = {
 #[inline(always)]
 fn first_character(input: &[u8]) -> Option<(Class, usize)> {
     match ASCII_CLASSES.get(usize::from(*input.first()?)) {
-        Some(Class::Padding) if text::starts_comment(input) => Some((Class::Stop, 1)),
+        Some(Class::Padding | Class::Hash) if text::starts_comment(input) => Some((Class::Stop, 1)),
+        Some(Class::Hash) => Some((Class::Symbol, 1)),
         Some(&class) => Some((class, 1)),
         None => text::characters(input).next().map(|(span, first)| (classify(first), span.end)),
     }
@@ -93,7 +98,7 @@ pub(super) fn quote(input: &[u8]) -> Parsed<'_> {
     one(Class::Quote, input)
 }
 
-/// A control character, a colon that ends no label, or bytes that are not UTF-8.
+/// A control character, a brace, a colon that ends no label, or bytes that are not UTF-8.
 pub(super) fn stray(input: &[u8]) -> Parsed<'_> {
     one(Class::Stray, input)
 }
@@ -106,6 +111,8 @@ pub(super) fn colon(input: &[u8]) -> Parsed<'_> {
 }
 
 /// `comment = ( "#" | "//" ) ? the rest of the line ? ;`
+///
+/// Where a `#` starts no comment, it has already been taken as a symbol.
 pub(super) fn comment(input: &[u8]) -> Parsed<'_> {
     recognize((alt((tag("#"), tag("//"))), take_till(|byte| b"\n\r".contains(&byte)))).parse(input)
 }
@@ -129,8 +136,9 @@ pub(super) fn face_name(word: &[u8]) -> Parsed<'_, Face> {
     .parse(word)
 }
 
-/// A whole word that names a colour, in any letter case.
+/// A whole word that names a colour in English, in any letter case, or as `#c41e3a`.
 pub(super) fn colour_name(word: &[u8]) -> Parsed<'_> {
     let names = ["white", "yellow", "orange", "red", "green", "blue"];
-    all_consuming(alt(names.map(tag_no_case))).parse(word)
+    let code = recognize((tag("#"), take_while_m_n(3, 8, |byte: u8| byte.is_ascii_hexdigit())));
+    all_consuming(alt((alt(names.map(tag_no_case)), code))).parse(word)
 }

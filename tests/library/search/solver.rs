@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::thread;
 
-use cubeorder::{MaxMoves, Next, SolveError, SolveOptions, Solver, State};
+use cubeorder::{Face, MaxMoves, Next, SolveError, SolveOptions, Solver, State};
 use proptest::prelude::*;
 
 use super::face_turns::{Turn, any_turns, face_turns, mixed, model_of, replayed, state_of};
@@ -152,5 +152,69 @@ proptest! {
         let solution = SOLVER.solve(&state, within(limit)).unwrap();
         prop_assert_eq!(replayed(&state, &solution).len(), distance(&turns));
         prop_assert_eq!(PREPARED.solve(&state, within(limit)), Ok(solution));
+    }
+}
+
+/// A solved cube after `moves`, in colours.
+fn painted(size: usize, moves: &str) -> State {
+    let solved = String::from_iter("wrgyob".chars().flat_map(|colour| vec![colour; size * size]));
+    solved.parse::<State>().unwrap().after(&moves.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn a_pattern_is_reached_sticker_for_sticker_with_any_five_faces() {
+    let (solver, mut random) = (Solver::new(), fastrand::Rng::with_seed(5));
+    let mut mixed = |size| {
+        let turns = (0..30).map(|_| ["U ", "R ", "F ", "D' ", "L2 ", "B "][random.usize(..6)]);
+        painted(size, &String::from_iter(turns))
+    };
+    for without in Face::ALL.map(Some).into_iter().chain([None]) {
+        let options = SolveOptions { without, ..SolveOptions::default() };
+        for size in [3].into_iter().chain([2; 30]) {
+            let (state, pattern) = (mixed(size), mixed(size));
+            let [to_pattern, to_solved] =
+                [solver.solve_to(&state, &pattern, options), solver.solve(&state, options)]
+                    .map(Result::unwrap);
+            assert_eq!(state.after(&to_pattern), Ok(pattern));
+            assert_eq!(state.after(&to_solved).unwrap().facelets(), painted(size, "").facelets());
+            for solution in [&to_pattern, &to_solved] {
+                assert!(solution.moves().all(|turn| Some(turn.face()) != without), "{solution}");
+                assert!(solution.moves().count() <= if size == 2 { 13 } else { 24 }, "{solution}");
+            }
+            if size == 2 {
+                let shortest = solver.solve(&state, SolveOptions::default()).unwrap();
+                assert_eq!(to_solved.moves().count(), shortest.moves().count());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pocket_cube_can_be_brought_into_any_grip() {
+    let solver = Solver::new();
+    for without in Face::ALL.map(Some) {
+        let options = SolveOptions { without, ..SolveOptions::default() };
+        for up in ["", "x", "x2", "x'", "z", "z'"] {
+            for front in ["", "y", "y2", "y'"] {
+                let pattern = painted(2, &format!("{up} {front}"));
+                let solution = solver.solve_to(&painted(2, ""), &pattern, options).unwrap();
+                assert_eq!(painted(2, &solution.to_string()), pattern);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pattern_may_have_other_symbols_and_no_other_cube() {
+    let to = |size, pattern: &State| {
+        let solution =
+            Solver::new().solve_to(&painted(size, "R"), pattern, SolveOptions::default());
+        solution.map(|solution| solution.to_string())
+    };
+    assert_eq!(to(3, &painted(3, "R U").facelets().unwrap().parse().unwrap()), Ok("U".into()));
+    assert_eq!(to(3, &painted(3, "y")), Err(SolveError::PatternHeldOtherwise));
+    assert!(matches!(to(3, &painted(2, "")), Err(SolveError::PatternSize { .. })));
+    for other in ["wwww oooo gggg yyyy rrrr bbbb", "wwwg wrrr grgg yyyy oooo bbbb"] {
+        assert_eq!(to(2, &other.parse().unwrap()), Err(SolveError::PatternUnreachable));
     }
 }

@@ -15,9 +15,9 @@ fn layout(name: &str) -> Layout {
 
 #[test]
 fn a_layout_is_the_net_or_any_order_of_the_faces() {
-    assert_eq!(["URFDLB", "ulfrbd", "Net"].map(layout), Layout::ALL);
+    assert_eq!(["URFDLB", "ulfrbd", "Net", "tall"].map(layout), Layout::ALL);
     assert_eq!(layout("FBUDLR").to_string(), "fbudlr");
-    for name in ["", "urfdl", "urfdll", "urfdlbu", "urfdlx"] {
+    for name in ["", "urfdl", "urfdll", "urfdlbu", "urfdlx", "u/lfrb/d", "ur/fd/lb", "/", "u/é"] {
         assert!(name.parse::<Layout>().is_err(), "{name}");
     }
 }
@@ -77,9 +77,13 @@ fn what_a_few_turns_make_of_a_solved_cube_is_read_back() {
 #[test]
 fn an_unusual_order_is_named_and_gets_no_verdict() {
     let puzzle = Puzzle::after(3, SCRAMBLE).painted(COLOURS);
-    for name in ["udlrbf", "fbudlr", "ufrbld"] {
+    let other = |name| (name, StateErrorKind::OtherOrder(layout(name)));
+    // The band of ULFRBD from its second face on is that cube with U and D turned.
+    let or_slip =
+        StateErrorKind::OtherOrderOrSlip { order: layout("ufrbld"), layout: Layout::Ulfrbd };
+    for (name, kind) in [other("udlrbf"), other("fbudlr"), ("ufrbld", or_slip)] {
         let error = State::parse(puzzle.written(name)).unwrap_err();
-        assert_eq!(error.kind(), StateErrorKind::OtherOrder(layout(name)));
+        assert_eq!(error.kind(), kind);
         assert_eq!(State::parse_in(puzzle.written(name), layout(name)).unwrap(), puzzle.state());
     }
 }
@@ -113,6 +117,15 @@ fn a_misread_cube_is_reported_in_the_layout_that_needs_the_fewest_changes() {
             }
         }
     }
+}
+
+#[test]
+fn a_no_names_the_layout_that_was_found_for_it() {
+    let mut puzzle = Puzzle::after(3, SCRAMBLE).painted(COLOURS);
+    puzzle.twist(1);
+    let verdict = |name| cubeorder::check(&puzzle.written(name)).unwrap().to_string();
+    assert_eq!(verdict("urfdlb"), "NO: edge-flip: flip any one edge");
+    assert_eq!(verdict("ulfrbd"), "NO: edge-flip: flip any one edge; read in the layout `ulfrbd`");
 }
 
 proptest! {

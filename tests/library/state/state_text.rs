@@ -21,7 +21,7 @@ fn in_urfdlb(text: &str) -> String {
 
 #[test]
 fn padding_separators_comments_and_case_change_nothing() {
-    let boxed = net("|  |").replace('\n', "|\r\n+--+\r\n");
+    let boxed = net("|  |").replace("oogyrrwb", "|oo|gy|rr|wb").replace('\n', "|\r\n+--+\r\n");
     let listed = "[\"wgwg\", \"rrrr\", \"gygy\", \"ybyb\", \"oooo\", \"wbwb\"] // after R";
     let python = listed.replace('"', "'");
     let by_face = "wgwg\nrrrr\ngygy\nybyb\noooo\nwbwb";
