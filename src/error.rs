@@ -2,7 +2,7 @@
 
 use crate::cases::{CaseError, FileError, FileFormat};
 use crate::state::FaultList;
-use crate::verify::{BufferError, CaseNameError, CellError, GoalError, GridError, LettersError};
+use crate::verify::{BufferError, CaseNameError, CellError, GoalError, LettersError};
 use crate::{EvalError, ExpandError, GroupError, ImpossibleOrder, LayoutError};
 use crate::{MaxMovesError, ParseError, SizeError, SolveError, Span, StateError, Verdict};
 
@@ -34,9 +34,9 @@ pub enum Error {
     /// A label says nothing that can be verified.
     #[error(transparent)]
     Goal(#[from] GoalError),
-    /// A sheet cannot be verified.
+    /// An algorithm of a sheet gets no verdict.
     #[error(transparent)]
-    Grid(#[from] GridError),
+    Cell(#[from] CellError),
     /// A line or a row cannot be trusted.
     #[error(transparent)]
     Case(#[from] CaseError),
@@ -87,16 +87,6 @@ pub enum Error {
     /// An error in these bytes of a case: one generator of a list, or one line of a cell.
     #[error("{1}")]
     InPart(Span, Box<Error>),
-}
-
-impl From<CellError> for Error {
-    fn from(error: CellError) -> Self {
-        match error {
-            CellError::Parse(error) => error.into(),
-            CellError::Eval(error) => error.into(),
-            CellError::Formula => CaseError::FormulaError.into(),
-        }
-    }
 }
 
 impl Error {

@@ -26,6 +26,8 @@ mod pocket;
 mod reader;
 mod states;
 mod table;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 pub use case::{Address, Case, Origin};
 pub use error::{CaseError, FileError, FileFormat};

@@ -9,7 +9,6 @@ mod options;
 mod pictures;
 mod pipeline;
 mod progress;
-mod workbook;
 
 use std::process::ExitCode;
 

@@ -4,7 +4,7 @@ use super::style::{Front, Setting, Tool};
 use crate::answer::{Note, looks_like_moves};
 use crate::cases::{Case, CaseError, FileError, FileFormat, Origin};
 use crate::text::shows_other_encoding;
-use crate::verify::{GoalError, GridError};
+use crate::verify::GoalError;
 use crate::{Error, EvalError, ImpossibleOrder, Notation, ParseError, ParseErrorKind, Parser};
 use crate::{SolveError, State, StateErrorKind};
 
@@ -49,6 +49,13 @@ pub(super) struct Adviser<'a> {
 /// Those of the parts that there are, as one piece of advice.
 fn joined<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
     parts.into_iter().flatten().reduce(|first, next| first + "; " + &next)
+}
+
+/// The first of some names, unless there are none.
+fn listed(names: &[String]) -> Option<String> {
+    let quote = |name: &String| format!("`{}`", String::from_iter(name.chars().take(LONGEST_NAME)));
+    let shown = names.iter().take(MOST_NAMES).map(quote).reduce(|all, next| all + ", " + &next)?;
+    Some(shown + if names.len() > MOST_NAMES { ", …" } else { "" })
 }
 
 impl<'a> Adviser<'a> {
@@ -134,11 +141,6 @@ impl<'a> Adviser<'a> {
             Error::Goal(GoalError::NoBuffer) => {
                 Some(format!("name it, as in {}", self.set("buffer", "UFR")))
             }
-            Error::Grid(GridError::NoMajority) => Some(format!(
-                "name the buffer that most cells use, as in {}",
-                self.set("buffer", "UFR")
-            )),
-            Error::Grid(GridError::Unreadable { error, .. }) => self.on(&error.clone().into(), b""),
             _ => None,
         }
     }
@@ -219,14 +221,11 @@ impl<'a> Adviser<'a> {
     fn on_file(&self, error: &FileError) -> Option<String> {
         match error {
             FileError::Count { .. } => Some("correct the count, or leave it out".into()),
-            FileError::NoColumn { found, .. } if !found.is_empty() => {
-                let quote = |name: &String| {
-                    format!("`{}`", String::from_iter(name.chars().take(LONGEST_NAME)))
-                };
-                let names: Vec<_> = found.iter().take(MOST_NAMES).map(quote).collect();
-                let more = if found.len() > MOST_NAMES { ", …" } else { "" };
-                Some(format!("the columns are {}{more}", names.join(", ")))
+            FileError::NoColumn { found, .. } => {
+                Some(format!("the columns are {}", listed(found)?))
             }
+            FileError::NoTab { found, .. } => Some(format!("the tabs are {}", listed(found)?)),
+            FileError::Damaged(_) => Some("open it in a spreadsheet, and save it again".into()),
             FileError::SeveralColumns(_) => Some("give each its own name".into()),
             FileError::OtherFormat(format) => self.on_format(*format),
             FileError::RowTooLong(_) => Some("look for a quote that is never closed".into()),

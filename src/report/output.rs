@@ -10,7 +10,7 @@ use super::paint::Colour;
 use super::put::Put;
 use super::style::{Format, Style};
 use crate::Error;
-use crate::cases::{Case, Origin};
+use crate::cases::{Case, Origin, Sheet};
 
 /// An answer that can be written in every [`Format`].
 #[cfg(feature = "serde")]
@@ -28,6 +28,9 @@ impl<A: Report> Printable for A {}
 pub trait Sink {
     /// What the run writes to. The sink may pass it on and empty it.
     fn output(&mut self) -> &mut Output;
+
+    /// In an audit, sees each sheet and the line on its tests, before its cells come.
+    fn begin_sheet(&mut self, _sheet: &Sheet, _summary: &str) {}
 
     /// Sees each outcome once it is written, and may end the run.
     fn take(&mut self, _case: Case<'_>, _outcome: Result<&impl Report, &Error>) -> ControlFlow<()> {
@@ -74,12 +77,16 @@ pub struct Picture {
 /// The number of cases with each [`Status`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Totals([u64; 4]);
+pub struct Totals([u64; 5]);
 
 impl Totals {
     /// The cases with this status.
     pub fn of(&self, status: Status) -> u64 {
         self.0[status as usize]
+    }
+
+    pub(super) fn count(&mut self, status: Status) {
+        self.0[status as usize] += 1;
     }
 
     /// All cases.
@@ -120,7 +127,7 @@ impl Output {
         style: Style,
     ) {
         let status = outcome.map_or(Status::Unreadable, Report::status);
-        self.totals.0[status as usize] += 1;
+        self.totals.count(status);
         if let Err(error) = outcome {
             self.error(|| Diagnostic::of(error, Some(case), style.front));
         }
@@ -147,9 +154,9 @@ fn write_text<A: Report>(out: &mut Vec<u8>, case: Case<'_>, answer: Option<&A>, 
         (Origin::Alone, _) if answer.is_none() => return,
         // A sheet has hundreds of cells, of which the few that are not right matter.
         (Origin::Cell(..), _) if answer.is_some_and(|it| it.status() == Status::Right) => return,
-        (Origin::Cell(_, address), label) => {
-            let label = String::from_utf8_lossy(label.unwrap_or_default());
-            out.put_escaped(&format!("{address} ({label}): "));
+        (Origin::Cell(_, address), None) => out.put_fmt(format_args!("{address}: ")),
+        (Origin::Cell(_, address), Some(label)) => {
+            out.put_escaped(&format!("{address} ({}): ", String::from_utf8_lossy(label)));
         }
         (Origin::Net(number, _), _) => {
             out.put("Case #");

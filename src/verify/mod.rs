@@ -11,13 +11,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod audit;
 mod case;
 mod colours;
 mod describe;
 mod goal;
 mod grammar;
-mod grid;
-mod headers;
 mod label;
 mod letters;
 mod near_miss;
@@ -27,9 +26,9 @@ mod slip;
 mod stickers;
 mod verifier;
 
+pub use audit::{AuditOptions, AuditedCell, Auditor, CellError, FirstTarget, Kind, Method, Test};
 pub use case::{CaseNameError, LastLayerCase, case_facelets, case_permutation};
 pub use goal::Goal;
-pub use grid::{CellError, FirstTarget, Grid, GridCell, GridError, Totals, verify_grid};
 pub use label::GoalError;
 pub use letters::{Letters, LettersError};
 pub use options::{BufferError, Naming, Reading};

@@ -58,17 +58,21 @@ fn each_line_of_a_cell_is_verified() {
 fn a_grid_shows_only_its_wrong_cells() {
     for delimiter in [",", ";", "\t"] {
         let outcome = run("verify --grid", grid_text(delimiter));
+        assert_eq!(run("verify", grid_text(delimiter)), outcome);
         let lines: Vec<_> = outcome.out.lines().collect();
         assert_eq!((outcome.status, lines.len()), (3, 3), "{outcome:?}");
-        assert_eq!(lines[0], "The buffer is UFR, and the row is the first target.");
+        assert_eq!(lines[0], "6 algorithms by row and column (buffer UFR, row first)");
         assert!(lines[1].starts_with("B3 (UFR FDL RDF): NO: ") && lines[1].contains("inverse"));
-        assert_eq!(lines[2], "5 right, 1 wrong, 0 unreadable, in B2:D4");
+        assert_eq!(lines[2], "5 right, 1 wrong, 0 unreadable, 0 not checked");
     }
     let outcome = run("verify --grid --json", grid_text(",").replace("D']", "D'"));
     let cells = objects(&outcome.out);
     assert_eq!((outcome.status, cells.len()), (1, 6));
     assert!(cells[1]["cell"] == "D2" && cells[1]["error"].is_string());
-    refusal("verify --grid", "name,alg\nT,R U\n", 1, "no grid");
+    assert_eq!([&cells[0]["test"], &cells[0]["buffer"]], ["row-and-column", "UFR"]);
+    let out = refusal("verify", "name,alg\nT,R U\n", 1, "1 cell cannot be checked");
+    assert!(out.contains("B2: not checked") && out.ends_with("1 not checked\n"), "{out}");
+    refusal("verify", "name,alg\nT,\n", 1, "no cell holds an algorithm");
 }
 
 #[test]
@@ -100,5 +104,16 @@ fn a_move_is_found_missing_beside_a_bracket() {
         let outcome =
             &objects(&run(&format!("verify --json --equals \"{right}\""), written).out)[0];
         assert_eq!([&outcome["reason"], &outcome["corrected"]], ["one-move", right]);
+    }
+}
+
+#[test]
+fn a_verify_that_a_closed_pipe_ends_is_no_success() {
+    let list = "OLL 27: R U R' U R U2 R'\n".repeat(50_000);
+    for arguments in ["verify --labelled", "verify --json"] {
+        let mut child = crate::command(arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        _ = std::io::Write::write_all(&mut child.stdin.take().unwrap(), list.as_bytes());
+        assert_eq!(child.wait().unwrap().code(), Some(1));
     }
 }

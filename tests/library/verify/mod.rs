@@ -1,8 +1,9 @@
 //! Whether sequences do what they are meant to.
 
+mod audit;
 mod cases;
 mod goals;
-mod grids;
+mod layouts;
 mod letters;
 mod near_misses;
 mod support;
