@@ -1,12 +1,11 @@
 //! Does this sequence do what it is meant to?
 
-use super::question::Question;
-use super::question::SequenceReader;
+use super::question::{Question, SequenceReader};
 use crate::Error;
 use crate::cases::{Case, CaseError};
 use crate::limits;
 use crate::text;
-use crate::verify::{Goal, Naming, Outcome, Reading, Verifier};
+use crate::verify::{Goal, Naming, Outcome, Reading, Stage, Verifier};
 
 /// What sequences are meant to do.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +27,7 @@ pub struct Verify {
     verifier: Verifier,
     /// None if each case has its own.
     goal: Option<Goal>,
+    stage: Option<Stage>,
     has_alternatives: bool,
 }
 
@@ -60,7 +60,13 @@ impl Verify {
             Claim::Does(label) => Some(verifier.does(label)?),
             Claim::Label => None,
         };
-        Ok(Self { reader, verifier, goal, has_alternatives: false })
+        Ok(Self { reader, verifier, goal, stage: None, has_alternatives: false })
+    }
+
+    /// Asks for only this part of the cube.
+    #[must_use]
+    pub fn with_stage(self, stage: Option<Stage>) -> Self {
+        Self { goal: self.goal.map(|goal| goal.with_stage(stage)), stage, ..self }
     }
 
     /// Whether the lines of a case are alternatives, as in a cell, and not one sequence.
@@ -77,7 +83,9 @@ impl Question for Verify {
         let text = case.text()?;
         let goal = match (&self.goal, case.label()) {
             (Some(goal), _) => goal,
-            (None, Some(label)) => &self.verifier.does(&String::from_utf8_lossy(label))?,
+            (None, Some(label)) => {
+                &self.verifier.does(&String::from_utf8_lossy(label))?.with_stage(self.stage)
+            }
             (None, None) => return Err(CaseError::NoLabel.into()),
         };
         let mut verify = |case: Case<'_>| -> Result<Outcome, Error> {

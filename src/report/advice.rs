@@ -148,6 +148,7 @@ impl<'a> Adviser<'a> {
     fn on_parse(&self, error: &ParseError) -> Option<String> {
         let more = match error.kind() {
             ParseErrorKind::Unexpected(ESCAPE) => return Some(SAVE_WITHOUT_COLOUR.into()),
+            ParseErrorKind::TwoCells => self.offer(Tool::Column, "reads a table"),
             ParseErrorKind::Name => self.offer(Tool::Labelled, "reads a name on each line"),
             _ => None,
         };

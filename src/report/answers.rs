@@ -1,7 +1,7 @@
 //! The forms that every answer has, and the answers that take one line.
 
 use super::net::marked_net;
-use super::put::Put;
+use super::put::{Put, escape_controls};
 use super::style::{Setting, Style};
 use crate::answer::{Applied, Checked, GroupSize, Order, OrderRow, PocketVerdict};
 use crate::answer::{Rewritten, Scrambled, Solution, Verified};
@@ -248,8 +248,10 @@ impl Report for Outcome {
             out.put_fmt(format_args!(" ({})", style.front.setting(&setting)));
         }
         if let Some(corrected) = &self.corrected {
-            out.put("; corrected: ");
-            out.put_escaped(corrected);
+            // Only a case of several lines has a correction of several.
+            let text = corrected.trim_end().replace("\r\n", "\n").replace('\r', "\n");
+            out.put(if text.contains('\n') { "; corrected:\n" } else { "; corrected: " });
+            out.put(&escape_controls(&text, &['\n']));
         }
     }
 

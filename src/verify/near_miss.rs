@@ -125,6 +125,7 @@ impl NearMissFinder<'_> {
                 Some(other) => {
                     let done = self.evaluator.permutation(parser.parse(other_text).ok()?).ok()?;
                     &Goal { conditions: vec![Condition::of_sequence(other.clone(), done)] }
+                        .with_stage(self.goal.stage())
                 }
                 None => self.goal,
             };

@@ -58,7 +58,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let outcome = finish(command(arguments).stdout(writer), "R U\n".repeat(200_000).as_bytes());
-        assert_eq!((outcome.status, outcome.err.as_str()), (0, ""), "{arguments}");
+        // The answers of `verify` that were never written may hold a NO.
+        let failure = (1, "error: cannot write the output: Broken pipe (os error 32)\n");
+        let expected = if arguments.starts_with("verify") { failure } else { (0, "") };
+        assert_eq!((outcome.status, outcome.err.as_str()), expected, "{arguments}");
     }
 }
 

@@ -117,3 +117,17 @@ fn a_verify_that_a_closed_pipe_ends_is_no_success() {
         assert_eq!(child.wait().unwrap().code(), Some(1));
     }
 }
+
+#[test]
+fn a_stage_asks_for_only_its_pieces() {
+    assert_eq!(answer("verify --solves \"R U F\" --stage cross F' R'", ""), "YES: 2 moves\n");
+    assert_eq!(run("verify --solves \"R U F\" --stage f2l F' R'", "").status, 3);
+    refusal("verify --solves R --stage crust R", "", 2, "crust");
+    refusal("verify --stage cross", "", 2, "--solves");
+}
+
+#[test]
+fn a_correction_keeps_its_lines() {
+    let out = run("verify --solves \"R U F\" --whole", "F' // one\r\nU R'\r\n").out;
+    assert!(out.ends_with("corrected:\nF' // one\nU' R'\n"), "{out}");
+}

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{ArgGroup, Args};
 use cubeorder::answer::{self, Claim, Question, Reading};
 use cubeorder::report::{self, Diagnostic, Output, Status};
-use cubeorder::verify::{AuditOptions, Auditor};
+use cubeorder::verify::{AuditOptions, Auditor, Stage};
 
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, cannot};
@@ -22,6 +22,7 @@ use crate::cli::options::{NamingOptions, ReadingOptions, SequenceOptions};
 #[derive(Args)]
 #[command(
     group = ArgGroup::new("goal").args(["solves", "equals", "does", "grid"]),
+    group = ArgGroup::new("meant").multiple(true).args(["solves", "equals", "does", "labelled", "labels"]),
     after_help = "\
 Examples:
   cubeorder verify --does \"T perm\" \"R U R' U' R' F R2 U' R' U' R U R' F'\"
@@ -42,6 +43,10 @@ pub(in crate::cli) struct Verify {
     /// solves this case (`T`, `OLL 27`)
     #[arg(long, value_name = "LABEL")]
     does: Option<String>,
+
+    /// Ask for only these pieces, and those of `cross`, `f2l`, `eo`, `oll`, `block` or `cmll`
+    #[arg(long, value_name = "PIECES", requires = "meant")]
+    stage: Option<String>,
 
     /// Audit a sheet, as with no other option
     #[arg(long, conflicts_with_all = ["input", "whole", "labelled", "column"])]
@@ -78,8 +83,10 @@ impl Verify {
         let SequenceOptions { input, files, reading } = &self.options;
         let reading = Reading::from(*reading);
         let naming = self.naming.on(reading.cube)?;
+        let stage = self.stage.as_ref().map(|text| Stage::new(reading.cube, text)).transpose();
+        let stage = stage.map_err(|error| Failure::option(error.into()))?;
         let new = |claim: Claim<'_>| {
-            let question = answer::Verify::new(reading, naming, claim)?;
+            let question = answer::Verify::new(reading, naming, claim)?.with_stage(stage);
             let note = question.note();
             Ok((question, note))
         };

@@ -142,7 +142,7 @@ fn a_label_is_a_cycle_a_letter_pair_or_a_case() {
     assert_eq!(with_buffer.verifier.does("AC").unwrap_err(), GoalError::NoCycle);
     for (size, label, error) in [
         (3, "", GoalError::UnknownLabel),
-        (3, "Sune", GoalError::UnknownLabel),
+        (3, "Niklas", GoalError::UnknownLabel),
         (3, "U F R", GoalError::UnknownLabel),
         (3, "AB", GoalError::NoBuffer),
         (3, "UFR UF UB", GoalError::NoCycle),
