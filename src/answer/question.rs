@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::cases::{Batch, Case, Entry, FileFormat, Origin, PocketFile, Reader};
+use crate::notation;
 use crate::verify::Reading;
 use crate::{Cube, Error, Layout, Notation, Parser, Sequence, Span, State};
 
@@ -66,10 +67,13 @@ impl SequenceReader {
     ///
     /// # Errors
     /// If it is no sequence, or may be the stickers of a cube.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, case: Case<'_>) -> Result<&mut Sequence, Error> {
         self.note = None;
         let text = case.text()?;
+        if case.may_have_cells() {
+            notation::check_one_cell(text)?;
+        }
         let sequence = self.parser.parse(text)?;
         if self.reading.notation == Notation::Auto && !matches!(case.origin(), Origin::CountedLine)
         {
