@@ -46,3 +46,10 @@ pub(crate) fn refusal(keyword: &'static str, message: impl ToString) -> PyErr {
 pub(crate) fn advised(keyword: &'static str, error: &Error) -> PyErr {
     in_option(keyword, &Diagnostic::of(error, None, &Keywords))
 }
+
+/// An error about all of a container that was passed as `argument`.
+pub(crate) fn about_all(argument: &'static str, error: &Error) -> PyErr {
+    let Error::Unsolvable(_) = error else { return advised(argument, error) };
+    let advice = Diagnostic::of(error, None, &Keywords).help().map(String::from);
+    UnsolvableError::new_err((error.to_string(), advice, argument))
+}

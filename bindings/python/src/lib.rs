@@ -6,8 +6,10 @@
 compile_error!("a panic must become an exception, and not end the interpreter");
 
 mod errors;
+mod finding;
 mod options;
 mod results;
+mod scan;
 mod sequences;
 mod states;
 mod text;
@@ -16,6 +18,8 @@ mod unlocked;
 // `unlocked` relies on the interpreter's lock.
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
+    #[pymodule_export]
+    use crate::finding::{find, find_order};
     #[pymodule_export]
     use crate::sequences::{apply, explain, group, order, rewrite, verify};
     #[pymodule_export]

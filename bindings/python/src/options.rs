@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use cubeorder::Cube;
-use cubeorder::answer::{Choice, Naming, Reading, Repeating};
+use cubeorder::answer::{Choice, GoalKind, Naming, Reading, Repeating};
 use pyo3::prelude::*;
 
 use crate::errors::{advised, refusal};
@@ -56,5 +56,18 @@ pub(crate) fn repeating((until, regrip): RepeatingOptions<'_>) -> PyResult<Repea
 pub(crate) fn naming(cube: Cube, (buffers, letters): NamingOptions<'_>) -> PyResult<Naming> {
     let buffers = buffers.iter().map(|name| parsed("buffer", name));
     let buffers = buffers.collect::<PyResult<Vec<String>>>()?;
-    Naming::new(cube, &buffers, optional("letters", letters)?).map_err(|it| advised("buffer", &it.into()))
+    Naming::new(cube, &buffers, optional("letters", letters)?)
+        .map_err(|it| advised("buffer", &it.into()))
+}
+
+/// The one of `solves`, `equals` and `does` that is given, with its keyword.
+pub(crate) fn choice_of_goal<'a, 'py>(
+    goals: &'a [Option<Value<'py>>; 3],
+) -> PyResult<(GoalKind, &'static str, &'a Value<'py>)> {
+    match goals {
+        [Some(scramble), None, None] => Ok((GoalKind::Solves, "solves", scramble)),
+        [None, Some(other), None] => Ok((GoalKind::Equals, "equals", other)),
+        [None, None, Some(label)] => Ok((GoalKind::Does, "does", label)),
+        _ => Err(refusal("solves", "give exactly one of `solves`, `equals` and `does`")),
+    }
 }

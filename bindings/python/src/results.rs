@@ -7,7 +7,7 @@ use cubeorder::{MoveCounts, Sticker};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::errors::Keywords;
 use crate::options::Value;
@@ -30,14 +30,27 @@ fn indices<'py>(py: Python<'py>, stickers: &[Sticker]) -> PyResult<Bound<'py, Py
     PyTuple::new(py, stickers.iter().map(|sticker| sticker.index()))
 }
 
-pub(crate) fn verdict<'py>(py: Python<'py>, checked: &Checked) -> PyResult<Value<'py>> {
+/// `colours` has the caller's own object for each symbol that is not just that string.
+pub(crate) fn verdict<'py>(
+    checked: &Checked,
+    colours: &Bound<'py, PyDict>,
+) -> PyResult<Value<'py>> {
+    let py = colours.py();
+    let own = |(_, symbol): (_, &str)| {
+        Ok(colours.get_item(symbol)?.unwrap_or_else(|| PyString::new(py, symbol).into_any()))
+    };
     let faults = checked.verdict.faults().iter().map(|fault| {
         let places = PyTuple::new(py, fault.places().iter().map(|place| place.name()))?;
         let stickers = indices(py, fault.stickers())?;
         new(py, "Fault", (fault.kind().name(), fault.message(), places, stickers))
     });
     let repairs = checked.repairs.iter().flatten().map(|repair| {
-        new(py, "Repair", (repair.message(), repair.facelets(), indices(py, repair.stickers())?))
+        let (stickers, state) = (indices(py, repair.stickers())?, repair.state().stickers());
+        new(
+            py,
+            "Repair",
+            (repair.message(), repair.facelets(), stickers, tuple(py, state.map(own))?),
+        )
     });
     let fields = (
         checked.verdict.is_solvable(),

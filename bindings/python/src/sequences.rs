@@ -2,14 +2,15 @@
 
 use std::cell::RefCell;
 
-use cubeorder::answer::{Apply, Claim, Eval, Explain, Question, Reading, Repeating};
+use cubeorder::answer::{Apply, Claim, Eval, Explain, GoalKind, Question, Reading, Repeating};
 use cubeorder::answer::{Rewrite, Steps, Subgroup, Verify};
 use cubeorder::report::{Diagnostic, Report, Style, picture};
 use pyo3::prelude::*;
 
-use crate::errors::{Keywords, advised, in_option, refusal};
+use crate::errors::{Keywords, advised, in_option};
 use crate::options::{self, NamingOptions, ReadingOptions, RepeatingOptions, Value};
-use crate::options::{choice, optional};
+use crate::options::{choice, choice_of_goal, optional};
+use crate::scan::{Given, Scan, ScanArgument};
 use crate::text::Text;
 use crate::{results, unlocked};
 
@@ -51,13 +52,17 @@ pub(crate) fn apply(
     sequence: Value<'_>,
     reading: ReadingOptions<'_>,
     regrip: bool,
-    to: Option<Value<'_>>,
+    to: Option<ScanArgument<'_>>,
     layout: Option<Value<'_>>,
 ) -> PyResult<String> {
     let (text, has_size) = (Text::new("sequence", &sequence)?, reading.0.is_some());
     let (reading, layout) = (options::reading(reading)?, optional("layout", layout)?);
-    let mut apply = match to.as_ref().map(|to| Text::new("to", to)).transpose()? {
-        Some(to) => Apply::to(to.case(), layout, reading, regrip).map_err(|it| to.error(it))?,
+    let mut apply = match to.as_ref().map(|to| Scan::new("to", to)).transpose()? {
+        Some(to) => match to.given(layout)? {
+            Given::Text(case) => Apply::to(case, layout, reading, regrip),
+            Given::Stickers(state) => Apply::to_state(state, reading, regrip),
+        }
+        .map_err(|error| to.error(error))?,
         None => Apply::new(reading, regrip),
     };
     if has_size && reading.cube != apply.cube() {
@@ -86,7 +91,8 @@ pub(crate) fn explain<'py>(
     let mut explain = Explain::new(reading, options::repeating(repeating)?, naming);
     let (case, question) = (text.case(), &mut explain);
     let answer = unlocked::run(py, move || {
-        let shown = |facts: &_| (Report::to_text_in(facts, Style::new(&Keywords)), picture(facts, view));
+        let shown =
+            |facts: &_| (Report::to_text_in(facts, Style::new(&Keywords)), picture(facts, view));
         question.answer(case).map(|facts| (shown(&facts), facts))
     });
     let (shown, facts) = answer.map_err(|error| text.error(error))?;
@@ -121,29 +127,18 @@ pub(crate) fn verify<'py>(
     sequence: Value<'py>,
     reading: ReadingOptions<'py>,
     naming: NamingOptions<'py>,
-    solves: Option<Value<'py>>,
-    equals: Option<Value<'py>>,
-    does: Option<Value<'py>>,
+    goals: [Option<Value<'py>>; 3],
 ) -> PyResult<Value<'py>> {
     let (py, text) = (sequence.py(), Text::new("sequence", &sequence)?);
     let reading = options::reading(reading)?;
     let naming = options::naming(reading.cube, naming)?;
-    let (goal, label);
-    let claim = match (&solves, &equals, &does) {
-        (Some(scramble), None, None) => {
-            goal = Text::new("solves", scramble)?;
-            Claim::Solves(goal.case())
-        }
-        (None, Some(other), None) => {
-            goal = Text::new("equals", other)?;
-            Claim::Equals(goal.case())
-        }
-        (None, None, Some(does)) => {
-            goal = Text::new("does", does)?;
-            label = String::from_utf8_lossy(goal.case().input());
-            Claim::Does(&label)
-        }
-        _ => return Err(refusal("solves", "give exactly one of `solves`, `equals` and `does`")),
+    let (kind, keyword, goal) = choice_of_goal(&goals)?;
+    let goal = Text::new(keyword, goal)?;
+    let label = String::from_utf8_lossy(goal.case().input());
+    let claim = match kind {
+        GoalKind::Solves => Claim::Solves(goal.case()),
+        GoalKind::Equals => Claim::Equals(goal.case()),
+        GoalKind::Does => Claim::Does(&label),
     };
     let verify = unlocked::run(py, || Verify::new(reading, naming, claim));
     let (mut verify, case) = (verify.map_err(|error| goal.error(error))?, text.case());

@@ -10,11 +10,9 @@ use pyo3::prelude::*;
 
 use crate::errors::{advised, refusal};
 use crate::options::{self, ReadingOptions, Value, choice, optional, parsed};
-use crate::text::Text;
-use crate::{results, unlocked};
-
-/// Taking the lock from a busy thread costs 5 ms, so a search does it only this often.
-const TIME_BETWEEN_PAUSES: Duration = Duration::from_millis(50);
+use crate::results;
+use crate::scan::{Given, Scan, ScanArgument};
+use crate::unlocked::{self, Signals};
 
 /// The one solver of the process, whose tables last between calls.
 fn solving(options: SolveOptions) -> Solving {
@@ -24,57 +22,78 @@ fn solving(options: SolveOptions) -> Solving {
 
 #[pyfunction]
 pub(crate) fn check<'py>(
-    state: Value<'py>,
+    py: Python<'py>,
+    state: ScanArgument<'py>,
     layout: Option<Value<'py>>,
     metric: Value<'py>,
 ) -> PyResult<Value<'py>> {
-    let (py, text) = (state.py(), Text::new("state", &state)?);
+    let (scan, layout) = (Scan::new("state", &state)?, optional("layout", layout)?);
     let solving =
         solving(SolveOptions { metric: choice("metric", &metric)?, ..Default::default() });
-    let mut check = Check { layout: optional("layout", layout)?, solving, gives_facelets: true };
-    let case = text.case();
-    let checked = unlocked::run(py, || check.answer(case)).map_err(|error| text.error(error))?;
-    results::verdict(py, &checked)
+    let (mut check, given) = (Check { layout, solving, gives_facelets: true }, scan.given(layout)?);
+    let checked = unlocked::run(py, || match given {
+        Given::Text(case) => check.answer(case),
+        Given::Stickers(state) => check.answer_state(state),
+    });
+    results::verdict(&checked.map_err(|error| scan.error(error))?, scan.colours)
 }
 
-/// With `scramble`, the state is a sequence that is read with those options.
+/// `max_moves`, `metric` and `without`.
+type SolvingOptions<'py> = (Value<'py>, Value<'py>, Option<Value<'py>>);
+
+/// The solution, and whether it is proved shortest. With `scramble`, the state is a sequence that is
+/// read with those options.
 #[pyfunction]
 pub(crate) fn solve(
-    state: Value<'_>,
+    state: ScanArgument<'_>,
+    pattern: Option<ScanArgument<'_>>,
     scramble: Option<ReadingOptions<'_>>,
     layout: Option<Value<'_>>,
-    max_moves: Value<'_>,
-    metric: Value<'_>,
+    options: SolvingOptions<'_>,
     improve: Value<'_>,
-) -> PyResult<String> {
-    let text = Text::new("state", &state)?;
+) -> PyResult<(String, bool)> {
+    let (scan, layout) = (Scan::new("state", &state)?, optional("layout", layout)?);
     let start = match scramble {
         Some(reading) => Start::Scramble(options::reading(reading)?),
-        None => Start::Stickers(optional("layout", layout)?),
+        None => Start::Stickers(layout),
     };
-    let (max_moves, metric) = (parsed("max_moves", &max_moves)?, choice("metric", &metric)?);
     let improve =
         parsed("improve", &improve).ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
     let improve =
         improve.ok_or_else(|| refusal("improve", "give a number of seconds, such as 0.5"))?;
-    let (solving, case) = (solving(SolveOptions { max_moves, metric }), text.case());
+    let mut solve = Solve::new(start, solving(solve_options(options)?));
+    if let Some(pattern) = &pattern {
+        let pattern = Scan::new("pattern", pattern)?;
+        let to = match pattern.given(layout)? {
+            Given::Text(case) => solve.to(case),
+            Given::Stickers(state) => solve.to_state(state),
+        };
+        solve = to.map_err(|error| pattern.error(error))?;
+    }
 
-    let (started, mut last_pause, mut signals) = (Instant::now(), Instant::now(), Ok(()));
+    let (given, started, mut signals) = (scan.given(layout)?, Instant::now(), Signals::new());
     let mut watch = |progress: SolveProgress| {
-        if signals.is_ok() && last_pause.elapsed() >= TIME_BETWEEN_PAUSES {
-            (signals, last_pause) = (unlocked::pause(), Instant::now());
-        }
         let is_done = progress.best.is_some() && started.elapsed() >= improve;
-        if is_done || signals.is_err() { Next::Stop } else { Next::Continue }
+        if is_done { Next::Stop } else { signals.poll() }
     };
-    let (answer, note) = unlocked::run(state.py(), || {
-        let mut solve = Solve::new(start, solving);
-        (solve.answer_watched(case, &mut watch), solve.note())
+    let answer = unlocked::run(state.0.py(), || match given {
+        Given::Text(case) => solve.answer_watched(case, &mut watch),
+        Given::Stickers(state) => solve.answer_state(&state, &mut watch),
     });
-    signals?;
-    let answer = answer.map_err(|error| text.error(error))?;
-    text.warn(note)?;
-    Ok(answer.solution.to_string())
+    signals.finish()?;
+    let answer = answer.map_err(|error| scan.error(error))?;
+    if let Some(text) = scan.text() {
+        text.warn(solve.note())?;
+    }
+    Ok((answer.solution.to_string(), answer.shortest == Some(true)))
+}
+
+fn solve_options((max_moves, metric, without): SolvingOptions<'_>) -> PyResult<SolveOptions> {
+    Ok(SolveOptions {
+        max_moves: parsed("max_moves", &max_moves)?,
+        metric: choice("metric", &metric)?,
+        without: without.map(|face| choice("without", &face)).transpose()?,
+    })
 }
 
 /// The scramble at `index` in the list of `seed`.

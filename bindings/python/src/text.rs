@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::ffi::CString;
 
-use cubeorder::{Error, Span};
 use cubeorder::answer::Note;
 use cubeorder::cases::Case;
 use cubeorder::report::{self, Colour, Diagnostic};
+use cubeorder::{Error, Span};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -51,7 +51,8 @@ impl<'a, 'py> Text<'a, 'py> {
     }
 
     pub(crate) fn error(&self, error: Error) -> PyErr {
-        let (diagnostic, span) = (Diagnostic::of(&error, Some(self.case()), &Keywords), error.span());
+        let (diagnostic, span) =
+            (Diagnostic::of(&error, Some(self.case()), &Keywords), error.span());
         let report = span.is_some().then(|| diagnostic.render(self.argument, Colour::Off));
         let arguments = (
             diagnostic.message().to_owned(),

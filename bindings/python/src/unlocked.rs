@@ -6,8 +6,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use cubeorder::Next;
 use pyo3::exceptions::PySystemExit;
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
@@ -17,6 +18,9 @@ static WORKING: AtomicUsize = AtomicUsize::new(0);
 static FORKING: AtomicUsize = AtomicUsize::new(0);
 
 const NAP: Duration = Duration::from_millis(1);
+
+/// Taking the lock from a busy thread costs 5 ms, so a search does it only this often.
+const TIME_BETWEEN_PAUSES: Duration = Duration::from_millis(50);
 
 /// Counts its thread as working, until the work returns or panics.
 struct Working;
@@ -43,8 +47,33 @@ pub(crate) fn run<T: Ungil + Send>(py: Python<'_>, work: impl FnOnce() -> T + Se
     })
 }
 
+/// Lets Ctrl-C stop a search within [`run`].
+pub(crate) struct Signals {
+    last_pause: Instant,
+    raised: PyResult<()>,
+}
+
+impl Signals {
+    pub(crate) fn new() -> Self {
+        Self { last_pause: Instant::now(), raised: Ok(()) }
+    }
+
+    /// Whether the search may go on.
+    pub(crate) fn poll(&mut self) -> Next {
+        if self.raised.is_ok() && self.last_pause.elapsed() >= TIME_BETWEEN_PAUSES {
+            (self.raised, self.last_pause) = (pause(), Instant::now());
+        }
+        if self.raised.is_ok() { Next::Continue } else { Next::Stop }
+    }
+
+    /// What a signal handler has raised.
+    pub(crate) fn finish(self) -> PyResult<()> {
+        self.raised
+    }
+}
+
 /// Within [`run`], takes the lock for a moment to let signal handlers run, and gives what they raise.
-pub(crate) fn pause() -> PyResult<()> {
+fn pause() -> PyResult<()> {
     WORKING.fetch_sub(1, SeqCst);
     let signals = Python::try_attach(|py| {
         let signals = py.check_signals();

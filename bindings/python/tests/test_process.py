@@ -30,6 +30,7 @@ def output_of(program):
     "call",
     [
         "search_for_ever()",
+        "cubeorder.find(solves=cubeorder.scramble(seed=1))",
         "cubeorder.scramble(1_000_000)",
         "cubeorder.group_size(itertools.cycle('RU'))",
     ],

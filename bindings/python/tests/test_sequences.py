@@ -93,3 +93,7 @@ def test_verify_names_no_flag():
     assert small.reason == "lowercase"
     assert '`lowercase="slice"`' in str(small)
     assert "--" not in f"{small} {small!r}"
+
+
+def test_single_makes_a_capital_slice_one_layer():
+    assert cubeorder.apply("M r", size=5, lowercase="single") == cubeorder.apply("3L 2R", size=5)

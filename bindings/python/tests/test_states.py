@@ -17,6 +17,8 @@ NUMBERS = [FACES.index(letter) for letter in STATE]
 COLOURS = ["white", "red", "green", "yellow", "orange", "blue"]
 WORDS = [COLOURS[number] for number in NUMBERS]
 Colour = enum.Enum("Colour", COLOURS)
+Shade = enum.Enum("Shade", [f"LIGHT_{colour}" for colour in COLOURS])
+CODES = ["#ffffff", "#c41e3a", "#009e60", "#ffd500", "#ff5800", "#0051ba"]
 Face = enum.Enum("Face", "UP RIGHT FRONT DOWN LEFT BACK")
 
 
@@ -33,6 +35,10 @@ FORMS = {
     "numbers from 1": [number + 1 for number in NUMBERS],
     "hues": [(0, 5, 60, 30, 15, 120)[number] for number in NUMBERS],
     "enums": [Colour[word] for word in WORDS],
+    "enums with underscores": [Shade(number + 1) for number in NUMBERS],
+    "codes": [CODES[number] for number in NUMBERS],
+    "an unknown sticker": [None, *NUMBERS[1:]],
+    "a question mark": "?" + STATE[1:],
     "emoji": ["⬜🟥🟩🟨🟧🟦"[number] for number in NUMBERS],
     "faces as strings": chunks(STATE, 9),
     "lines of a file": [face + "\n" for face in chunks(STATE, 9)],
@@ -60,9 +66,7 @@ def test_an_iterator_is_a_state():
     assert cubeorder.check(map(str.upper, WORDS)).facelets == STATE
 
 
-@pytest.mark.parametrize(
-    "unknown", [None, -1, 0.5, float("nan"), np.inf, 10**5000, b"U", {1}], ids=type
-)
+@pytest.mark.parametrize("unknown", [-1, 0.5, float("nan"), np.inf, 10**5000, b"U", {1}], ids=type)
 def test_what_is_no_sticker_is_named(unknown):
     faces = chunks(NUMBERS, 9)
     faces[1][4] = unknown
@@ -100,7 +104,7 @@ def test_a_misread_sticker_is_found_and_repaired():
         ("duplicate-piece", ("UF", "FR")),
     ]
     assert verdict.faults[0].stickers == (7,)
-    assert verdict.repairs == (cubeorder.Repair("change UF from R to U", SOLVED, (7,)),)
+    assert verdict.repairs == (cubeorder.Repair("change UF from R to U", SOLVED, (7,), (*SOLVED,)),)
     assert str(verdict).startswith(f"NO: {verdict.faults[0]}; ")
     assert pickle.loads(pickle.dumps(verdict)) == copy.deepcopy(verdict) == verdict
 
@@ -109,6 +113,42 @@ def test_solve_says_why_it_refuses_a_cube():
     with pytest.raises(cubeorder.UnsolvableError, match="edge-flip") as caught:
         cubeorder.solve("UUUUUUUFU RRRRRRRRR FUFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBB")
     assert "`cubeorder.check`" in caught.value.advice
+    assert [fault.kind for fault in caught.value.verdict.faults] == ["edge-flip"]
+    assert pickle.loads(pickle.dumps(caught.value)).verdict == caught.value.verdict
+
+
+@pytest.mark.parametrize("form", ["numbers", "words", "enums"])
+def test_a_repair_comes_in_the_colours_of_the_scan(form):
+    scan = list(FORMS[form])
+    scan[1] = next(colour for colour in scan if colour != scan[1])
+    with pytest.raises(cubeorder.UnsolvableError) as caught:
+        cubeorder.solve(scan)
+    assert caught.value.verdict == cubeorder.check(scan)
+    assert tuple(FORMS[form]) in [repair.colours for repair in caught.value.verdict.repairs]
+
+
+@pytest.mark.parametrize(
+    ("state", "cause"),
+    [
+        ([(255, 40 * number, 0) for number in NUMBERS], "RGB"),
+        (["hot pink", *WORDS[1:]], '"hot pink"'),
+        (WORDS[1:], "53 stickers"),
+        (dict(zip(COLOURS, chunks(STATE, 9), strict=True)), "names no face"),
+        ([None] * 27 + NUMBERS[27:], "known"),
+    ],
+)
+def test_an_error_in_a_container_is_about_stickers_and_not_text(state, cause):
+    with pytest.raises(cubeorder.InputError, match=cause) as caught:
+        cubeorder.check(state)
+    assert (caught.value.argument, caught.value.text, caught.value.span) == ("state", None, None)
+
+
+def test_a_pattern_is_reached_by_five_faces():
+    pattern = cubeorder.apply("R2 L2 U2 D2 F2 B2")
+    assert cubeorder.apply(cubeorder.solve(STATE, pattern), to=STATE) == pattern
+    solution = cubeorder.solve(WORDS, list(pattern), without="U")
+    assert "U" not in solution
+    assert cubeorder.apply(solution, to=STATE) == pattern
 
 
 def test_a_layout_gives_the_order_of_faces():
@@ -137,6 +177,7 @@ def test_improve_ends_with_a_shortest_solution():
     first = cubeorder.solve(scramble, scramble=True, max_moves=30)
     best = cubeorder.solve(scramble, scramble=True, max_moves=30, improve=1e6)
     assert len(best.split()) <= 13 < len(first.split())
+    assert (first.shortest, best.shortest) == (False, True)
     assert cubeorder.verify(best, solves=scramble)
 
 

@@ -14,25 +14,53 @@ import os
 
 from . import _native
 from ._errors import InputError, NotationWarning, UnsolvableError
-from ._functions import apply, check, explain, group_size, order, rewrite, scramble, solve, verify
-from ._results import Cycle, Explanation, Fault, MoveCounts, Outcome, Repair, Verdict
+from ._functions import (
+    apply,
+    check,
+    explain,
+    find,
+    group_size,
+    order,
+    rewrite,
+    scramble,
+    solve,
+    verify,
+)
+from ._results import (
+    Cycle,
+    Explanation,
+    Fault,
+    FaultKind,
+    MoveCounts,
+    Outcome,
+    PieceKind,
+    Reason,
+    Repair,
+    Solution,
+    Verdict,
+)
 from ._state import State
 
 __all__ = [
     "Cycle",
     "Explanation",
     "Fault",
+    "FaultKind",
     "InputError",
     "MoveCounts",
     "NotationWarning",
     "Outcome",
+    "PieceKind",
+    "Reason",
     "Repair",
+    "Solution",
     "State",
     "UnsolvableError",
     "Verdict",
     "apply",
     "check",
     "explain",
+    "find",
     "group_size",
     "order",
     "rewrite",

@@ -1,5 +1,7 @@
 """What the package raises, and what it warns of."""
 
+from ._results import Verdict
+
 
 class InputError(ValueError):
     """A sequence, a state or an option that cannot be used.
@@ -8,8 +10,9 @@ class InputError(ValueError):
         message: The cause.
         advice: What to do about it, if that is known.
         argument: The name of the argument at fault.
-        text: The sequence or the state that was read. A list or a dict is first written as text.
-        span: The start and the end of the fault in `text`. Both are None for an option.
+        text: The sequence or the state that was read.
+        span: The start and the end of the fault in `text`. Both are None for an option, a list or
+            a dict.
     """
 
     __module__ = "cubeorder"
@@ -39,9 +42,15 @@ class InputError(ValueError):
 
 
 class UnsolvableError(InputError):
-    """`solve` was given a cube that no turns solve. `check` gives its faults and repairs."""
+    """`solve` was given a cube that no turns solve.
+
+    Attributes:
+        verdict: Its faults and repairs, as `check` gives them.
+    """
 
     __module__ = "cubeorder"
+
+    verdict: Verdict
 
 
 class NotationWarning(UserWarning):

@@ -7,13 +7,14 @@ from typing import Literal, TypeAlias, overload
 
 from . import _native
 from ._errors import InputError
-from ._results import Explanation, Outcome, Verdict
-from ._state import State, as_text
+from ._results import Explanation, Outcome, Solution, Verdict
+from ._state import State, as_scan
 
 Notation: TypeAlias = Literal["auto", "contest", "standard", "niss"]
-Lowercase: TypeAlias = Literal["wide", "slice", "inverse"]
+Lowercase: TypeAlias = Literal["wide", "slice", "single", "inverse"]
 Until: TypeAlias = Literal["restored", "solved", "supercube"]
 Metric: TypeAlias = Literal["htm", "qtm"]
+Face: TypeAlias = Literal["U", "R", "F", "D", "L", "B"]
 
 # The whole list is held in memory.
 _MOST_SCRAMBLES = 1_000_000
@@ -23,17 +24,20 @@ def check(state: State, *, layout: str | None = None, metric: Metric = "htm") ->
     """Whether a cube of any size can be solved, and if not, why and how to repair it.
 
     Args:
-        state: 6·N² stickers in any six symbols: a string, a list, or a dict of faces.
-        layout: The order of the faces, such as "urfdlb", or "net". Without it, the stickers must
-            show their order.
+        state: 6·N² stickers in any six symbols: a string, a list, or a dict of faces. None
+            or "?" is an unknown sticker.
+        layout: The order of the faces, such as "urfdlb", or "net" or "tall". Without it, the
+            stickers must show their order.
         metric: What the shortest solution of a 2×2×2 counts: face turns or quarter turns.
     """
-    return _native.check(as_text(state, "state"), layout, metric)
+    return _native.check(as_scan(state, "state"), layout, metric)
 
 
 def solve(
     state: State,
+    pattern: State | None = None,
     *,
+    without: Face | None = None,
     max_moves: int = 20,
     improve: float = 0,
     layout: str | None = None,
@@ -42,13 +46,17 @@ def solve(
     size: int | None = None,
     notation: Notation = "auto",
     lowercase: Lowercase | None = None,
-) -> str:
+) -> Solution:
     """Face turns that solve a 2×2×2 or a 3×3×3 as it is held. A solved cube gets "".
 
     Args:
         state, layout, metric: As for `check`.
+        pattern: The cube to reach, in place of the solved one.
+        without: A face that is never turned. A 3×3×3 then gets about 22 moves, whatever lower
+            `max_moves` is given, and a hard one a few more.
         max_moves: The most moves for a 3×3×3, from 20 to 30. More are found sooner.
-        improve: Look for a shorter solution until so many seconds have passed.
+        improve: Look for a shorter solution for about so many seconds. It is no hard limit: the
+            search goes on until it has a solution, and while it builds a table.
         scramble: `state` is the sequence that scrambled a solved cube.
         size, notation, lowercase: With `scramble`, as for `order`.
 
@@ -61,8 +69,19 @@ def solve(
     if not scramble and reading != (None, "auto", None):
         message = "`size`, `notation` and `lowercase` are for a scramble"
         raise InputError(message, "leave them out, or use `scramble=True`", "scramble")
-    text = as_text(state, "state")
-    return _native.solve(text, reading if scramble else None, layout, max_moves, metric, improve)
+    if scramble and not isinstance(state, str):
+        raise TypeError(f"a scramble must be a str, not {type(state).__name__}")
+    moves, shortest = _native.solve(
+        as_scan(state, "state"),
+        None if pattern is None else as_scan(pattern, "pattern"),
+        reading if scramble else None,
+        layout,
+        (max_moves, metric, without),
+        improve,
+    )
+    solution = Solution(moves)
+    solution.shortest = shortest
+    return solution
 
 
 def order(
@@ -79,7 +98,8 @@ def order(
     Args:
         size: The number of layers, from 2 to 64.
         notation: What digits and round brackets mean.
-        lowercase: Whether `r` is `Rw`, `2R` or `R'`. Up to 3 layers the default is "wide".
+        lowercase: Whether `r` is `Rw`, `2R` or `R'`. Up to 3 layers the default is "wide". "single"
+            is as "slice", but `M` is only the middle layer.
         until: What counts as being back at the start.
         regrip: Undo the leftover rotation at the end of the sequence, as a cuber does.
     """
@@ -106,7 +126,7 @@ def apply(
     """
     if to is None and layout is not None:
         raise InputError("this is the layout of `to`", "give `to`, or leave `layout` out", "layout")
-    start = None if to is None else as_text(to, "to")
+    start = None if to is None else as_scan(to, "to")
     return _native.apply(sequence, (size, notation, lowercase), regrip, start, layout)
 
 
@@ -183,7 +203,84 @@ def verify(
         size, notation, lowercase: As for `order`.
     """
     reading, naming = (size, notation, lowercase), (_names(buffer), letters)
-    return _native.verify(sequence, reading, naming, solves, equals, does)
+    return _native.verify(sequence, reading, naming, (solves, equals, does))
+
+
+@overload
+def find(order: int) -> str: ...
+@overload
+def find(
+    *,
+    solves: str | None = None,
+    equals: str | None = None,
+    does: str | None = None,
+    stage: str | None = None,
+    moves: str | Iterable[str] | None = None,
+    count: None = None,
+    max_moves: int | None = None,
+    commutator: bool = False,
+    buffer: str | Iterable[str] = (),
+    letters: str | None = None,
+    size: int = 3,
+    notation: Notation = "auto",
+    lowercase: Lowercase | None = None,
+) -> str: ...
+@overload
+def find(
+    *,
+    solves: str | None = None,
+    equals: str | None = None,
+    does: str | None = None,
+    stage: str | None = None,
+    moves: str | Iterable[str] | None = None,
+    count: int,
+    max_moves: int | None = None,
+    commutator: bool = False,
+    buffer: str | Iterable[str] = (),
+    letters: str | None = None,
+    size: int = 3,
+    notation: Notation = "auto",
+    lowercase: Lowercase | None = None,
+) -> list[str]: ...
+def find(
+    order: int | None = None,
+    *,
+    solves: str | None = None,
+    equals: str | None = None,
+    does: str | None = None,
+    stage: str | None = None,
+    moves: str | Iterable[str] | None = None,
+    count: int | None = None,
+    max_moves: int | None = None,
+    commutator: bool = False,
+    buffer: str | Iterable[str] = (),
+    letters: str | None = None,
+    size: int = 3,
+    notation: Notation = "auto",
+    lowercase: Lowercase | None = None,
+) -> str | list[str]:
+    """A shortest sequence that meets a goal or has an order, or a list of up to `count` of them.
+
+    Args:
+        order: One of the 73 orders of the 3×3×3. It takes no keywords.
+        solves, equals, does, buffer, letters: As for `verify`.
+        stage: Only these pieces count, such as "cross" or "cross FR DFR".
+        moves: The faces, slices and wide turns to use, such as "R,U,M". The default is the faces.
+        max_moves: Look for no longer sequence.
+        commutator: Give a cycle of three pieces as a commutator, by default in faces and slices.
+        size, notation, lowercase: As for `order`.
+    """
+    goals, reading = (solves, equals, does), (size, notation, lowercase)
+    naming, turns = (_names(buffer), letters), None if moves is None else ",".join(_names(moves))
+    if order is not None:
+        others = (*goals, stage, moves, count, max_moves, letters)
+        is_alone = not (commutator or buffer) and all(other is None for other in others)
+        if not is_alone or reading != (3, "auto", None):
+            raise InputError("an order takes no keywords", "leave them out", "order")
+        return _native.find_order(order)
+    finding = (stage, turns, 1 if count is None else count, max_moves, commutator)
+    found = _native.find(goals, reading, naming, finding)
+    return found[0] if count is None else found
 
 
 @overload

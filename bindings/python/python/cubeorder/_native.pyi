@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 from ._results import Explanation, Outcome, Verdict
+from ._state import Scan
 
 __all__ = [
     "VERSION",
@@ -11,6 +12,8 @@ __all__ = [
     "before_fork",
     "check",
     "explain",
+    "find",
+    "find_order",
     "group",
     "order",
     "rewrite",
@@ -22,22 +25,24 @@ __all__ = [
 _Reading: TypeAlias = tuple[int | None, str, str | None]
 _Repeating: TypeAlias = tuple[str, bool]
 _Naming: TypeAlias = tuple[list[str], str | None]
+_Goals: TypeAlias = tuple[str | None, str | None, str | None]
+_Finding: TypeAlias = tuple[str | None, str | None, int, int | None, bool]
 
 VERSION: Final[str]
 
-def check(state: str, layout: str | None, metric: str) -> Verdict: ...
+def check(state: Scan, layout: str | None, metric: str) -> Verdict: ...
 def solve(
-    state: str,
+    state: Scan,
+    pattern: Scan | None,
     scramble: _Reading | None,
     layout: str | None,
-    max_moves: int,
-    metric: str,
+    options: tuple[int, str, str | None],
     improve: float,
-) -> str: ...
+) -> tuple[str, bool]: ...
 def scramble(size: int, seed: int, index: int) -> str: ...
 def order(sequence: str, reading: _Reading, repeating: _Repeating) -> int: ...
 def apply(
-    sequence: str, reading: _Reading, regrip: bool, to: str | None, layout: str | None
+    sequence: str, reading: _Reading, regrip: bool, to: Scan | None, layout: str | None
 ) -> str: ...
 def explain(
     sequence: str, reading: _Reading, repeating: _Repeating, naming: _Naming, view: str
@@ -51,14 +56,9 @@ def rewrite(
     expand: bool,
     simplify: bool,
 ) -> str: ...
-def verify(
-    sequence: str,
-    reading: _Reading,
-    naming: _Naming,
-    solves: str | None,
-    equals: str | None,
-    does: str | None,
-) -> Outcome: ...
+def verify(sequence: str, reading: _Reading, naming: _Naming, goals: _Goals) -> Outcome: ...
+def find(goals: _Goals, reading: _Reading, naming: _Naming, finding: _Finding) -> list[str]: ...
+def find_order(order: int) -> str: ...
 def group(
     generators: Iterable[str], reading: _Reading, contains: str | None
 ) -> tuple[str, bool | None]: ...

@@ -1,14 +1,31 @@
 """The types of answers. `src/results.rs` fills their fields in the order in which they stand."""
 
 from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+FaultKind: TypeAlias = Literal[
+    "colour-count", "impossible-piece", "duplicate-piece", "corner-twist", "edge-flip", "parity"
+]
+PieceKind: TypeAlias = Literal[
+    "corner", "edge", "wing", "x-centre", "t-centre", "oblique-centre", "centre"
+]
+Reason: TypeAlias = Literal[
+    "inverse", "niss", "lowercase", "one-group", "auf", "one-move", "mirror", "wrong"
+]
+
+
+class Solution(str):
+    """The answer of `solve`: the moves, as a string like any other."""
+
+    shortest: bool
+    """Whether the search has proved that no solution is shorter."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fault:
     """One reason why a cube cannot be solved."""
 
-    kind: str
-    """colour-count, impossible-piece, duplicate-piece, corner-twist, edge-flip or parity."""
+    kind: FaultKind
     message: str
     places: tuple[str, ...]
     """The name of one sticker for each place that the message names."""
@@ -21,13 +38,15 @@ class Fault:
 
 @dataclass(frozen=True, slots=True)
 class Repair:
-    """A solvable cube that one slip of the scanner explains."""
+    """A solvable cube that one slip of the scanner explains. After several, it is another cube."""
 
     message: str
     facelets: str
     """The repaired cube, as face letters in URFDLB order."""
     stickers: tuple[int, ...]
     """The stickers that change, as indices from 0 in URFDLB order."""
+    colours: tuple[Any, ...] = field(repr=False)
+    """The repaired cube in URFDLB order, in the letters, words, numbers or enums of the scan."""
 
     def __str__(self) -> str:
         return self.message
@@ -71,8 +90,7 @@ class MoveCounts:
 class Cycle:
     """Pieces that take each other's places."""
 
-    kind: str
-    """The kind of piece, such as corner, edge or wing."""
+    kind: PieceKind
     stickers: tuple[str, ...]
     """One sticker of each piece. Each goes to the next."""
     twist: int
@@ -115,8 +133,8 @@ class Outcome:
     correct: bool
     moves: int | None
     """For a solution, its length in half turns after cancelling."""
-    reason: str | None
-    """For a wrong sequence: inverse, niss, lowercase, mirror, auf, one-move or wrong."""
+    reason: Reason | None
+    """For a wrong sequence, the kind of near miss."""
     message: str | None
     """For a wrong sequence, what it does instead, and the likely slip."""
     corrected: str | None
