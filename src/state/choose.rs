@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
-use super::check::corners::twist_if_real;
+use smallvec::SmallVec;
+
 use super::check::fill::fill;
 use super::check::repair::RepairList;
 use super::check::survey::{Survey, colour_counts};
 use super::error::{StateError, StateErrorKind as Kind};
 use super::json::{read, read_value};
+use super::landmarks::Landmarks;
 use super::layout::Layout;
 use super::read::{Entry, Form, Listing, read_stickers};
 use super::stickers::State;
@@ -89,56 +91,66 @@ impl Listing {
             Form::Picture(readings) if !readings.contains(&stated) => return self.choose(),
             _ => stated,
         };
-        if self.has_unknown { self.filled(&[layout]) } else { Ok(self.state(layout)) }
+        if self.has_unknown {
+            return self.filled(&[Landmarks::new(layout, self.cube)]);
+        }
+        Ok(self.state(layout))
     }
 
     #[inline(always)]
     fn choose(&self) -> Result<State, StateError> {
-        let layouts = match &self.form {
-            Form::Labelled(own) => return self.in_layout(*own),
-            Form::Picture([first, second]) if first == second => std::slice::from_ref(first),
-            Form::Picture(readings) => readings,
-            Form::List if self.has_unknown => &Layout::ALL,
-            Form::List => match self.in_usual_layout() {
-                Some(state) => return Ok(state),
-                None => &Layout::ALL,
-            },
+        let drawn: Vec<_>;
+        let layouts = match self.form {
+            Form::List => Landmarks::usual(self.cube),
+            Form::Labelled(own) => return self.in_layout(own),
+            Form::Picture(readings) => {
+                let distinct = readings.chunk_by(Layout::eq);
+                drawn = distinct.map(|same| Landmarks::new(same[0], self.cube)).collect();
+                &drawn
+            }
         };
-        let mut state = self.choose_from(layouts)?;
-        state.has_inferred_layout = true;
-        Ok(state)
+        let mut outcome =
+            if self.has_unknown { self.filled(layouts) } else { self.fitting(layouts) };
+        if let Ok(state) = &mut outcome {
+            state.has_inferred_layout = true;
+        }
+        outcome
     }
 
-    /// A short cut for most lists: a whole cube in URFDLB order that has no rival.
     #[inline(always)]
-    fn in_usual_layout(&self) -> Option<State> {
-        let is_sure = self.has_own_centres(Layout::Urfdlb)
-            || !(self.may_be_whole(Layout::Ulfrbd)
-                || self.may_be_whole(Layout::Net)
-                || self.may_be_whole(Layout::Tall));
-        is_sure.then(|| self.state(Layout::Urfdlb)).filter(State::has_each_piece_once)
-    }
-
-    fn choose_from(&self, layouts: &[Layout]) -> Result<State, StateError> {
-        if self.has_unknown {
-            return self.filled(layouts);
+    fn fitting(&self, layouts: &[Landmarks]) -> Result<State, StateError> {
+        // Face letters on their own centres settle it. If many pieces are missing, they may stand
+        // there by chance.
+        for marks in
+            layouts.iter().filter(|marks| marks.has_own_centres(&self.colours, &self.symbols))
+        {
+            let state = self.state(marks.layout);
+            if state.has_each_piece_once()
+                || state.survey().missing_pieces() <= self.cube.size() + 1
+            {
+                return Ok(state);
+            }
         }
-        if let [only] = layouts {
-            return Ok(self.state(*only));
+        let mut likely = SmallVec::<[Layout; 4]>::new();
+        for marks in layouts.iter().filter(|marks| marks.may_be_whole(&self.colours)) {
+            likely.push(marks.layout);
         }
-        if let Some(named) = self.named_by_centres(layouts) {
-            return Ok(named);
+        // Most cubes leave only one, and need no list of states.
+        if let [only] = likely[..] {
+            let state = self.state(only);
+            return if state.has_each_piece_once() { Ok(state) } else { self.broken(layouts) };
         }
-        let whole: Vec<_> = self.whole_states(layouts.iter().copied()).collect();
-        if whole.is_empty() { self.choose_for_broken(layouts) } else { Ok(choose_among(whole)?) }
+        let whole = Vec::from_iter(self.whole_states(likely));
+        if whole.is_empty() { self.broken(layouts) } else { Ok(choose_among(whole)?) }
     }
 
     /// The only solvable cube that the known stickers fit, in any of the layouts.
     #[cold]
-    fn filled(&self, layouts: &[Layout]) -> Result<State, StateError> {
-        let named = layouts.iter().find(|&&layout| self.has_own_centres(layout));
+    fn filled(&self, layouts: &[Landmarks]) -> Result<State, StateError> {
+        let named =
+            layouts.iter().find(|marks| marks.has_own_centres(&self.colours, &self.symbols));
         let mut states = Vec::new();
-        for &layout in named.map_or(layouts, std::slice::from_ref) {
+        for &Landmarks { layout, .. } in named.map_or(layouts, std::slice::from_ref) {
             if let Some(colours) = fill(self.cube, layout.standardise(self.cube, &self.colours))? {
                 states.push(State::new(self.cube, colours, self.symbols.clone(), layout));
             }
@@ -153,37 +165,38 @@ impl Listing {
 
     /// For stickers that are a whole cube in none of the layouts.
     #[cold]
-    fn choose_for_broken(&self, layouts: &[Layout]) -> Result<State, StateError> {
-        let states = Vec::from_iter(layouts.iter().map(|&layout| self.state(layout)));
-        let surveys = Vec::from_iter(states.iter().map(State::survey));
-        let missing = Vec::from_iter(surveys.iter().map(Survey::missing_pieces));
-        let mut likeliest_first = Vec::from_iter(0..layouts.len());
-        likeliest_first.sort_by_key(|&index| missing[index]);
-        let explained = likeliest_first.iter().copied().find(|&index| states[index].has_repair());
-        if let Some(order) = self.other_order() {
-            let Some(state) = explained.map(|index| &states[index]) else {
-                return Err(Kind::OtherOrder(order).into());
-            };
-            let error = StateError::from(Kind::OtherOrderOrSlip { order, layout: state.layout() });
-            return Err(error.with_detail(&RepairList(&state.repairs()).to_string()));
+    fn broken(&self, layouts: &[Landmarks]) -> Result<State, StateError> {
+        let all = layouts.iter().map(|marks| (self.state(marks.layout), marks));
+        let (explained, others): (Vec<_>, Vec<_>) = all.partition(|(state, _)| state.has_repair());
+        let has_slip = !explained.is_empty();
+        let state = self.least_broken(if has_slip { explained } else { others });
+        match self.other_order() {
+            None => Ok(state),
+            Some(order) if has_slip => {
+                let kind = Kind::OtherOrderOrSlip { order, layout: state.layout() };
+                Err(StateError::from(kind).with_detail(&RepairList(&state.repairs()).to_string()))
+            }
+            Some(order) => Err(Kind::OtherOrder(order).into()),
         }
-        // Each missing piece needs a change, which rules out most layouts at little cost. So does a
-        // slip that explains the scan, for the layouts that have none.
-        let likeliest = explained.unwrap_or(likeliest_first[0]);
-        let enough = std::cell::LazyCell::new(|| surveys[likeliest].changes_needed());
-        let is_rival = |index: usize| match explained {
-            _ if index == likeliest => true,
-            Some(_) if missing[index] > missing[likeliest] + 1 => false,
-            Some(_) => missing[index] <= *enough && states[index].has_repair(),
-            None => missing[index] <= *enough,
-        };
-        let best = match Vec::from_iter((0..layouts.len()).filter(|&index| is_rival(index)))[..] {
-            [only] => Some(only),
-            ref rivals => rivals.iter().copied().min_by_key(|&index| {
-                (surveys[index].changes_needed(), Reverse(self.own_centres(layouts[index])))
-            }),
-        };
-        Ok(states[best.unwrap_or(likeliest)].clone())
+    }
+
+    /// The one that needs the fewest stickers changed.
+    fn least_broken(&self, mut states: Vec<(State, &Landmarks)>) -> State {
+        if states.len() == 1 {
+            return states.remove(0).0;
+        }
+        // Each missing piece needs a change, which rules out most layouts at little cost.
+        let surveys = Vec::from_iter(states.iter().map(|(state, _)| state.survey()));
+        let missing = Vec::from_iter(surveys.iter().map(Survey::missing_pieces));
+        let likeliest = (0..states.len()).min_by_key(|&index| missing[index]).unwrap_or(0);
+        let enough = surveys[likeliest].changes_needed();
+        let best =
+            (0..states.len()).filter(|&index| missing[index] <= enough).min_by_key(|&index| {
+                let changes =
+                    if index == likeliest { enough } else { surveys[index].changes_needed() };
+                (changes, Reverse(states[index].1.own_centres(&self.colours, &self.symbols)))
+            });
+        states.swap_remove(best.unwrap_or(likeliest)).0
     }
 
     /// An order of the faces in which a list is a whole cube, and if it can be, a solvable one.
@@ -192,17 +205,10 @@ impl Listing {
         if !is_even || !matches!(self.form, Form::List) {
             return None;
         }
-        let whole = self.whole_states(Layout::face_orders());
+        let corners = Layout::Urfdlb.corners(self.cube, &self.colours);
+        let likely = Landmarks::face_orders().iter().filter(|marks| marks.may_be_whole(&corners));
+        let whole = self.whole_states(likely.map(|marks| marks.layout));
         Some(whole.min_by_key(|state| !state.is_solvable())?.layout())
-    }
-
-    /// The cube in a layout that has each face letter on its own centre. If many pieces are
-    /// missing in it, the letters may stand there by chance, and settle nothing.
-    fn named_by_centres(&self, layouts: &[Layout]) -> Option<State> {
-        let named = layouts.iter().filter(|&&layout| self.has_own_centres(layout));
-        named.map(|&layout| self.state(layout)).find(|state| {
-            state.has_each_piece_once() || state.survey().missing_pieces() <= self.cube.size() + 1
-        })
     }
 
     #[inline]
@@ -213,35 +219,7 @@ impl Listing {
 
     /// The cube in each of these layouts in which it has each piece once.
     fn whole_states(&self, all: impl IntoIterator<Item = Layout>) -> impl Iterator<Item = State> {
-        let likely = all.into_iter().filter(|&layout| self.may_be_whole(layout));
-        likely.map(|layout| self.state(layout)).filter(State::has_each_piece_once)
-    }
-
-    /// A quick test that few wrong layouts pass: six different centres, and real corners.
-    #[inline(always)]
-    fn may_be_whole(&self, layout: Layout) -> bool {
-        let centres = || layout.centres(self.cube, &self.colours).into_iter();
-        (!self.cube.is_odd() || centres().fold(0u32, |set, colour| set | 1 << colour) == 0b11_1111)
-            && twist_if_real(&layout.corners(self.cube, &self.colours)).is_some()
-    }
-
-    /// For each face, whether it has a fixed centre that shows its own letter in `layout`.
-    #[inline(always)]
-    fn shows_own_letter(&self, layout: Layout) -> impl Iterator<Item = bool> {
-        Face::ALL.into_iter().map(move |face| {
-            let middle = self.cube.size() / 2;
-            let colour = self.colours[layout.frame(self.cube, face).position(middle, middle)];
-            self.cube.is_odd() && self.symbols.letter(colour).eq_ignore_ascii_case(&face.letter())
-        })
-    }
-
-    #[inline(always)]
-    fn has_own_centres(&self, layout: Layout) -> bool {
-        self.shows_own_letter(layout).all(|is_own| is_own)
-    }
-
-    fn own_centres(&self, layout: Layout) -> usize {
-        self.shows_own_letter(layout).filter(|&is_own| is_own).count()
+        all.into_iter().map(|layout| self.state(layout)).filter(State::has_each_piece_once)
     }
 }
 

@@ -190,36 +190,14 @@ impl Layout {
     }
 
     /// The same for the corners alone, which make a pocket cube.
-    #[inline(always)]
     pub(super) fn corners(self, cube: Cube, listed: &[u8]) -> [u8; 24] {
-        let last = cube.size() - 1;
-        self.each_face(cube, |frame| {
-            let at = |row, column| listed[frame.position(row, column)];
-            [at(0, 0), at(0, last), at(last, 0), at(last, last)]
-        })
-        .as_flattened()
-        .try_into()
-        .expect("six faces have four corners each")
-    }
-
-    /// The same for the middle of each face.
-    #[inline(always)]
-    pub(super) fn centres(self, cube: Cube, listed: &[u8]) -> [u8; 6] {
-        let middle = cube.size() / 2;
-        self.each_face(cube, |frame| listed[frame.position(middle, middle)])
-    }
-
-    /// Written out, so that the frames of a constant layout cost nothing.
-    #[inline(always)]
-    fn each_face<T>(self, cube: Cube, read: impl Fn(Frame) -> T) -> [T; 6] {
-        [
-            read(self.frame(cube, Face::U)),
-            read(self.frame(cube, Face::R)),
-            read(self.frame(cube, Face::F)),
-            read(self.frame(cube, Face::D)),
-            read(self.frame(cube, Face::L)),
-            read(self.frame(cube, Face::B)),
-        ]
+        let (mut corners, last) = ([0; 24], cube.size() - 1);
+        for (face, four) in Face::ALL.into_iter().zip(corners.as_chunks_mut().0) {
+            let frame = self.frame(cube, face);
+            let places = [(0, 0), (0, last), (last, 0), (last, last)];
+            *four = places.map(|(row, column)| listed[frame.position(row, column)]);
+        }
+        corners
     }
 
     /// Its faces in small letters, and for a net with its rows and gaps.

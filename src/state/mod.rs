@@ -12,6 +12,7 @@ mod error;
 mod fold;
 pub(crate) mod grammar;
 mod json;
+mod landmarks;
 mod layout;
 mod pattern;
 mod picture;

@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_word(&mut self, word: &'a [u8]) -> Result<(), StateError> {
         self.first_word.get_or_insert(word);
         if self.unit == Unit::Symbol && word.is_ascii() {

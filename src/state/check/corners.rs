@@ -61,6 +61,16 @@ pub(in crate::state) fn twist_if_real(colours: &[u8; 24]) -> Option<u8> {
     (seen == u8::MAX).then_some(twist % 3)
 }
 
+/// Whether one scheme has all these corners. It stops at the first that speaks against that.
+#[inline]
+pub(in crate::state) fn are_of_one_scheme(mut corners: impl Iterator<Item = [u8; 3]>) -> bool {
+    let (fitting, mut shared) = (&TABLES.fitting, u32::MAX);
+    corners.all(|shown| {
+        shared &= fitting[key(shown)];
+        shared != 0
+    })
+}
+
 /// The schemes that give different cubes. On an odd cube, those that are held differently do.
 pub(super) fn every_scheme(cube: Cube) -> Vec<Scheme> {
     if !cube.is_odd() {
