@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use cubeorder::answer::{Apply, Claim, Eval, Explain, GoalKind, Question, Reading, Repeating};
 use cubeorder::answer::{Rewrite, Steps, Subgroup, Verify};
 use cubeorder::report::{Diagnostic, Report, Style, picture};
+use cubeorder::verify::Stage;
 use pyo3::prelude::*;
 
 use crate::errors::{Keywords, advised, in_option};
@@ -128,6 +129,7 @@ pub(crate) fn verify<'py>(
     reading: ReadingOptions<'py>,
     naming: NamingOptions<'py>,
     goals: [Option<Value<'py>>; 3],
+    stage: Option<String>,
 ) -> PyResult<Value<'py>> {
     let (py, text) = (sequence.py(), Text::new("sequence", &sequence)?);
     let reading = options::reading(reading)?;
@@ -140,7 +142,9 @@ pub(crate) fn verify<'py>(
         GoalKind::Equals => Claim::Equals(goal.case()),
         GoalKind::Does => Claim::Does(&label),
     };
-    let verify = unlocked::run(py, || Verify::new(reading, naming, claim));
+    let stage = stage.map(|stage| Stage::new(reading.cube, &stage)).transpose();
+    let stage = stage.map_err(|error| advised("stage", &error.into()))?;
+    let verify = unlocked::run(py, || Ok(Verify::new(reading, naming, claim)?.with_stage(stage)));
     let (mut verify, case) = (verify.map_err(|error| goal.error(error))?, text.case());
     goal.warn(verify.note())?;
     let verified = unlocked::run(py, || verify.answer(case)).map_err(|error| text.error(error))?;

@@ -25,6 +25,8 @@ def test_a_count_gives_a_list_in_the_moves_that_are_allowed():
 
 def test_a_stage_leaves_the_other_pieces_free():
     assert find(solves="U R U F2", stage="cross") == "F2 R'"
+    assert verify("F2 R'", solves="U R U F2", stage="cross")
+    assert not verify("F2 R'", solves="U R U F2")
 
 
 def test_a_commutator_does_its_cycle():

@@ -186,6 +186,7 @@ def verify(
     solves: str | None = None,
     equals: str | None = None,
     does: str | None = None,
+    stage: str | None = None,
     buffer: str | Iterable[str] = (),
     letters: str | None = None,
     size: int = 3,
@@ -199,11 +200,12 @@ def verify(
         equals: It has the same effect on the colours as this sequence.
         does: It does this cycle ("UFR RDF FDL", or a letter pair with `buffer`) and nothing else,
             or solves this case ("T", "OLL 27").
+        stage: Only these pieces count, such as "cross" or "cross FR DFR".
         buffer, letters: As for `explain`.
         size, notation, lowercase: As for `order`.
     """
     reading, naming = (size, notation, lowercase), (_names(buffer), letters)
-    return _native.verify(sequence, reading, naming, (solves, equals, does))
+    return _native.verify(sequence, reading, naming, (solves, equals, does), stage)
 
 
 @overload
@@ -263,8 +265,7 @@ def find(
 
     Args:
         order: One of the 73 orders of the 3×3×3. It takes no keywords.
-        solves, equals, does, buffer, letters: As for `verify`.
-        stage: Only these pieces count, such as "cross" or "cross FR DFR".
+        solves, equals, does, stage, buffer, letters: As for `verify`.
         moves: The faces, slices and wide turns to use, such as "R,U,M". The default is the faces.
         max_moves: Look for no longer sequence.
         commutator: Give a cycle of three pieces as a commutator, by default in faces and slices.
