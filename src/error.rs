@@ -76,9 +76,6 @@ pub enum Error {
     /// `R2 U2 F2 R2 U2 F2 R2 U2 F2 R2 U2 F2`, given as a state.
     #[error("these are moves, not the stickers of a cube")]
     Moves,
-    /// `ww ww ooggrr ooggrr yy yy bb bb` after some turns, given as a state.
-    #[error("the stickers are a cube only as the net U / L F R / D / B of a contest file")]
-    ContestNet,
     /// A case that is to be a net of a contest file, and comes from no such file.
     #[error("this case does not come from a contest file of pocket cubes")]
     NoContestNet,

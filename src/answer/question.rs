@@ -1,11 +1,9 @@
 //! What all questions have in common, and how they read a sequence or a state.
 
-use std::ops::ControlFlow;
-
-use crate::cases::{Batch, Case, Entry, FileFormat, Origin, PocketFile, Reader};
+use crate::cases::{Case, FileFormat, Origin};
 use crate::notation;
 use crate::verify::Reading;
-use crate::{Cube, Error, Layout, Notation, Parser, Sequence, Span, State};
+use crate::{Error, Layout, Notation, Parser, Sequence, Span, State};
 
 /// A question that is asked of one case after another. It keeps its tables and memory between
 /// them, so each thread should have a clone.
@@ -152,25 +150,8 @@ pub(super) fn read_state(case: Case<'_>, layout: Option<Layout>) -> Result<State
     let text = case.text()?;
     let state =
         layout.map_or_else(|| State::parse(text), |layout| State::parse_in(text, layout))?;
-    if state.has_each_piece_once() {
-        Ok(state)
-    } else if text.contains(&b'2') && looks_like_moves(text) {
-        Err(Error::Moves)
-    } else if layout.is_none() && state.cube() == Cube::POCKET && is_contest_net(text) {
-        Err(Error::ContestNet)
-    } else {
-        Ok(state)
+    if !state.has_each_piece_once() && text.contains(&b'2') && looks_like_moves(text) {
+        return Err(Error::Moves);
     }
-}
-
-/// Whether the text is a real cube as a case of HDU 5292.
-fn is_contest_net(text: &[u8]) -> bool {
-    let stop_at_real = |entry: Entry<'_>| match entry {
-        Entry::Case(Case { origin: Origin::Net(_, cube), .. }) if cube.has_real_corners() => {
-            ControlFlow::Break(())
-        }
-        _ => ControlFlow::Continue(()),
-    };
-    let mut batches = PocketFile::new(text).batches().flatten();
-    batches.any(|nets| nets.visit(0..nets.count(), stop_at_real).is_break())
+    Ok(state)
 }

@@ -66,7 +66,6 @@ impl Front for Flags {
         Some(match tool {
             Tool::Stickers | Tool::Repairs => "`cubeorder check`",
             Tool::Moves => "`cubeorder eval` or `cubeorder solve --scramble`",
-            Tool::ContestNets => "`cubeorder check-pocket`",
             Tool::Column => "`--column NAME`",
             Tool::Labelled => "`--labelled`",
             Tool::Whole => "`--whole`",

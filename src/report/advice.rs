@@ -114,7 +114,6 @@ impl<'a> Adviser<'a> {
                 Some(format!("{} reads them as moves", self.set("notation", "standard"))),
             ]),
             Error::Moves => self.offer(Tool::Moves, "takes moves"),
-            Error::ContestNet => self.offer(Tool::ContestNets, "takes that net"),
             Error::NotPlainList(_) => Some(format!(
                 "{}, and {}",
                 self.offer(Tool::Column, "reads a table")?,

@@ -99,8 +99,6 @@ pub enum Tool {
     Moves,
     /// What looks for the repairs of a cube.
     Repairs,
-    /// What takes the nets of HDU 5292.
-    ContestNets,
     /// What reads a column of a table.
     Column,
     /// What reads a label on each line.

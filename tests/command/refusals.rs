@@ -89,9 +89,9 @@ fn commas_part_generators() {
 
 #[test]
 fn a_contest_net_gets_no_false_no() {
-    for name in ["check", "solve"] {
-        refusal(name, "gw or rwbybo ogwgyr ro yb bw yg", 1, "`cubeorder check-pocket`");
-    }
+    let net = "gw or rwbybo ogwgyr ro yb bw yg";
+    assert_eq!(answer("check", net), "YES: F U2 R'\n");
+    assert_eq!(answer("solve", net), "F U2 R'\n");
 }
 
 #[test]
