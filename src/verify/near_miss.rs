@@ -238,7 +238,8 @@ fn between(before: &str, text: String, after: &str) -> Vec<String> {
         return vec![text];
     }
     let Span { start, end } = notation::filled_span(text.as_bytes());
-    let ways = [(" ", "", ""), (" ", "[", "]"), ("\n", "", "")].map(|(gap, opening, closing)| {
+    let gap = if text[start..end].contains('\t') { "\t" } else { " " };
+    let ways = [(gap, "", ""), (gap, "[", "]"), ("\n", "", "")].map(|(gap, opening, closing)| {
         let moves = [opening, &text[start..end], closing].concat();
         let parts = Vec::from_iter([before, &moves, after].into_iter().filter(|it| !it.is_empty()));
         [&text[..start], &parts.join(gap), &text[end..]].concat()

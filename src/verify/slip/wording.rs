@@ -27,13 +27,15 @@ pub(super) fn edited(editor: &Editor<'_>, span: Span, name: &str) -> Vec<String>
     signed.into_iter().chain([plain]).collect()
 }
 
-/// The sign that joins moves, with its spaces: any `*` between two, or a comma between all.
+/// The sign that joins moves, with its spaces: any `*` or tab between two, or a comma between all.
 fn joining_sign<'a>(editor: &Editor<'a>) -> Option<&'a str> {
     let pairs = editor.moves().zip(editor.moves().skip(1));
     let between = Vec::from_iter(pairs.map(|(a, b)| &editor.text()[a.0.end..b.0.start]));
     let is_list =
         between.len() > 1 && between.iter().all(|it| matches!(it.trim(), "," | "，" | "、"));
-    between.into_iter().find(|it| is_list || matches!(it.trim(), "*" | "×" | "·" | "⋅" | "∗"))
+    between
+        .into_iter()
+        .find(|it| is_list || *it == "\t" || matches!(it.trim(), "*" | "×" | "·" | "⋅" | "∗"))
 }
 
 /// `name` between two texts, with no more spaces than that needs.

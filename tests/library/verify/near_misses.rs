@@ -74,6 +74,8 @@ fn a_correction_keeps_the_spelling_and_the_lines() {
         ("solves L R U F D", "D' (L) // a\n(R U) F' // b", Reason::Niss, "D' // a\n F' (R U)' (L)' // b"),
         ("equals R U", "R*U*D", Reason::OneMove, "R*U"),
         ("equals R U", "D * R * U", Reason::OneMove, "R * U"),
+        ("equals R F U", "R\tU", Reason::OneMove, "R\tF\tU"),
+        ("equals U R F U", "R\tF", Reason::Auf, "U\tR\tF\tU"),
         ("equals R F U", "R*U", Reason::OneMove, "R*F*U"),
         ("equals R U F", "R, U, D, F", Reason::OneMove, "R, U, F"),
         ("equals R U L F", "R, U, F", Reason::OneMove, "R, U, L, F"),
