@@ -3,7 +3,9 @@
 //! Everything here is inlined into the loop that [`dispatch!`] compiles once for each instruction
 //! set. A function or closure in between that is not inlined loses those instructions.
 
-use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u64x4};
+use std::hash::{Hash, Hasher};
+
+use fearless_simd::{Level, mask8x32, prelude::*, u8x32, u32x8, u64x4};
 pub(crate) use fearless_simd::{Simd, dispatch};
 
 use super::{Block, LANES, Pair, PrimePowers};
@@ -92,8 +94,13 @@ impl<S: Simd> Vector<S> {
     /// One bit for each point that moves, the first block's in the low half.
     #[inline(always)]
     pub(crate) fn moved(self) -> u64 {
-        let still = load(self.0.simd, &Block::IDENTITY);
-        !(self.0.simd_eq(still).to_bitmask() | self.1.simd_eq(still).to_bitmask() << LANES)
+        self.differences(Self::identity(self.0.simd))
+    }
+
+    /// The same for each point that `other` takes elsewhere.
+    #[inline(always)]
+    pub(crate) fn differences(self, other: Self) -> u64 {
+        !(self.0.simd_eq(other.0).to_bitmask() | self.1.simd_eq(other.1).to_bitmask() << LANES)
     }
 
     /// The least common multiple of the cycle lengths.
@@ -143,6 +150,15 @@ fn union<S: Simd>(bytes: u8x32<S>) -> u8 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Halves(pub Block);
 
+/// As two numbers, which is quicker than as bytes.
+impl Hash for Halves {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for half in self.0.0.as_chunks().0 {
+            state.write_u128(u128::from_le_bytes(*half));
+        }
+    }
+}
+
 impl Halves {
     /// The points of each half.
     pub(crate) const POINTS: usize = LANES / 2;
@@ -164,9 +180,68 @@ impl Halves {
         Self(Block(next.swizzle_dyn_within_blocks(first).to_array()))
     }
 
+    /// A number that other bytes nearly never share. Its bits are not well mixed.
+    #[inline(always)]
+    pub(crate) fn fingerprint<S: Simd>(&self, simd: S) -> u64 {
+        const FACTORS: [u32; 8] = [
+            0x2545_f491,
+            0x4f6c_dd1d,
+            0xd6e8_feb9,
+            0x6659_fd93,
+            0xa076_1d65,
+            0x78bd_642f,
+            0xe703_7ed1,
+            0x8ebc_6af1,
+        ];
+        let products =
+            load(simd, &self.0).bitcast::<u32x8<S>>() * u32x8::load_array_ref(simd, &FACTORS);
+        let (low, high) = products.bitcast::<u64x4<S>>().split();
+        let [a, b] = (low + high).to_array();
+        a.wrapping_add(b)
+    }
+
     /// The images of eight points from `lane` on, the first in the lowest byte.
     #[inline(always)]
     pub(crate) fn word(&self, lane: usize) -> u64 {
         u64::from_le_bytes(*self.0.0[lane..].first_chunk().expect("eight lanes follow"))
+    }
+}
+
+/// Moves and twists the things that stand at the points of [`Halves`].
+///
+/// A thing is a label from 1 to 15, plus 16 for each step that it is twisted. The label 0 is for
+/// things that do not matter, and is never twisted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Twisting {
+    /// For each point, where its thing comes from.
+    sources: Halves,
+    twists: Block,
+    /// The twist that is a full turn there.
+    periods: Block,
+}
+
+impl Default for Twisting {
+    fn default() -> Self {
+        Self { sources: Halves::new(&[], &[]), twists: Block::ZERO, periods: Block::ZERO }
+    }
+}
+
+impl Twisting {
+    const STEP: u8 = 16;
+
+    /// Takes the thing at `from` to another point of its half, and twists it by `twist` of `sides`.
+    #[inline]
+    pub(crate) fn set(&mut self, from: usize, to: usize, twist: u8, sides: u8) {
+        self.sources.0.0[to] = (from % Halves::POINTS) as u8;
+        (self.twists.0[to], self.periods.0[to]) = (twist * Self::STEP, sides * Self::STEP);
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply<S: Simd>(&self, simd: S, things: &Halves) -> Halves {
+        let moved = load(simd, &self.sources.then(simd, things).0);
+        let twisted = moved + load(simd, &self.twists);
+        // Below a full turn, the difference wraps round to a larger byte.
+        let twisted = twisted.min(twisted - load(simd, &self.periods));
+        Halves(Block(moved.simd_eq(0).select(moved, twisted).to_array()))
     }
 }
