@@ -28,7 +28,9 @@ fn letter_of(name: &str) -> String {
     letter(cube(3).sticker(name).unwrap())
 }
 
-const LAYOUTS: &[(&str, fn(Rows) -> Rows)] = &[
+type Rearrangement = fn(Rows) -> Rows;
+
+const LAYOUTS: &[(&str, Rearrangement)] = &[
     ("transposed", transposed),
     ("a blank row", |rows| interleaved(rows, 9, &[])),
     ("blank rows and columns", |rows| interleaved(transposed(interleaved(rows, 1, &[])), 1, &[])),
