@@ -4,9 +4,10 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use cubeorder::answer::{Choice, Reading};
-use cubeorder::cases::{Case, CaseReader, FileError, Framing, Reader};
+use cubeorder::cases::{Case, CaseReader, FileError, Framing, Reader, Sheet};
 use cubeorder::report::{Colour, Diagnostic, Output, Report, Runnable, Runner, Sink, Style};
-use cubeorder::report::escape_controls;
+use cubeorder::report::{escape_controls, run_audit};
+use cubeorder::verify::{AuditOptions, Auditor};
 use cubeorder::{Cube, Error, Lowercase, Notation};
 
 /// Gives its text in reads of 1 to 8 bytes, as the text itself decides.
@@ -53,11 +54,24 @@ pub fn findings(question: impl Runnable, reader: Result<impl Reader, FileError>)
     String::from_utf8_lossy(&sink.0.text).into_owned() + &String::from_iter(errors)
 }
 
+/// Audits the sheets, and checks the errors and that the report has no control characters.
+pub fn check_audit(sheets: Result<Vec<Sheet>, FileError>) {
+    let auditor = Auditor::new(&AuditOptions::default()).unwrap();
+    let (style, mut output) = (Style::default(), Output::default());
+    let sheets = sheets.map_err(|error| Diagnostic::of(&error.into(), None, style.front));
+    let outcome = sheets.and_then(|sheets| run_audit(&sheets, &auditor, style, &mut output));
+    output.errors.iter().chain(outcome.as_ref().err()).for_each(|error| _ = check(error));
+    let report = String::from_utf8_lossy(&output.text);
+    assert_eq!(escape_controls(&report, &['\n']), report);
+}
+
 /// Calls `visit` on each case, and checks that they are the same when the text comes in pieces.
 pub fn check_cases(text: &[u8], framing: Framing, mut visit: impl FnMut(Case<'_>)) {
     let describe = |reader: CaseReader<'_>, visit: &mut dyn FnMut(Case<'_>)| -> String {
         let batches = reader.batches().map(|batch| match batch {
-            Ok(cases) => cases.iter().inspect(|&case| visit(case)).map(|it| format!("{it:?}")).collect(),
+            Ok(cases) => {
+                cases.iter().inspect(|&case| visit(case)).map(|it| format!("{it:?}")).collect()
+            }
             Err(error) => error.to_string(),
         });
         batches.collect()

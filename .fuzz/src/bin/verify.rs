@@ -1,12 +1,11 @@
-//! A labelled list or a sheet gets errors or verdicts, and every correction is right.
+//! A labelled list gets errors or verdicts, and every correction is right.
 
 #![no_main]
 
 use cubeorder::answer::{Claim, Naming, Question, Verify};
-use cubeorder::cases::{Case, Framing, Sheet};
-use cubeorder::report::{self, Output, Style};
-use cubeorder::verify::{AuditOptions, Auditor, Letters};
-use cubeorder_fuzz::{InPieces, check_cases, check_error, reading};
+use cubeorder::cases::{Case, Framing};
+use cubeorder::verify::Letters;
+use cubeorder_fuzz::{check_cases, check_error, reading};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, text)) = data.split_first() else { return };
@@ -30,7 +29,4 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
         }
     });
-    let sheets = Sheet::readings(InPieces(text)).or_else(|_| Sheet::of_workbook(text, &[]));
-    let (auditor, mut output) = (Auditor::new(&AuditOptions::default()).unwrap(), Output::default());
-    _ = report::run_audit(&sheets.unwrap_or_default(), &auditor, Style::default(), &mut output);
 });
