@@ -98,7 +98,7 @@ impl Goal {
         });
         let all = targets.reduce(|mut all, next| {
             all.starts.extend(next.starts);
-            all
+            Target { is_one_cube: false, ..all }
         });
         all.expect("a goal has a condition")
     }

@@ -13,6 +13,8 @@ use crate::{Cube, Permutation, Sticker};
 pub(crate) struct Target {
     pub starts: Vec<Permutation>,
     pub ending: Ending,
+    /// Whether the starts are one cube as seen from different sides, and the ending the same from all.
+    pub is_one_cube: bool,
 }
 
 /// What must hold after a right sequence.
@@ -31,22 +33,25 @@ impl Target {
     pub(super) fn of_scramble(start: &Permutation, stage: Stage) -> Self {
         let keeps_names = stage != Stage::whole(start.cube()) && stage.keeps_centres(start);
         let start = if keeps_names { start.clone() } else { rotation_back(start) * start };
-        Self { starts: vec![start], ending: Ending { stage, may_rotate: true, is_case: false } }
+        let ending = Ending { stage, may_rotate: true, is_case: false };
+        Self { starts: vec![start], ending, is_one_cube: false }
     }
 
     pub(super) fn of_cycles(start: &Permutation, stage: Stage) -> Self {
         let ending = Ending { stage, may_rotate: false, is_case: false };
-        Self { starts: vec![start.clone()], ending }
+        Self { starts: vec![start.clone()], ending, is_one_cube: false }
     }
 
     /// To solve `case`, as seen from any side.
     pub(super) fn of_case(case: LastLayerCase, stage: Stage) -> Self {
         static PLL: LazyLock<Vec<(LastLayerCase, Permutation)>> = LazyLock::new(arrangements);
         static OLL: LazyLock<Vec<(LastLayerCase, Permutation)>> = LazyLock::new(orientations);
+        let is_one_cube = stage == Stage::whole(Cube::STANDARD);
         let (all, stage) =
             if case.is_pll() { (&*PLL, stage) } else { (&*OLL, stage.without_last_places()) };
         let starts = all.iter().filter(|(own, _)| *own == case).map(|(_, done)| done.inverse());
-        Self { starts: starts.collect(), ending: Ending { stage, may_rotate: true, is_case: true } }
+        let ending = Ending { stage, may_rotate: true, is_case: true };
+        Self { starts: starts.collect(), ending, is_one_cube }
     }
 
     /// The fewest pieces of the stage that `done` leaves unsolved.

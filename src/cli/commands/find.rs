@@ -188,15 +188,16 @@ struct Watched {
 
 impl Watched {
     fn search(&self, goal: &Goal, mut take: impl FnMut(&Found) -> Next) -> Result<Finds, Error> {
-        let (mut start, mut shown) = (None, None);
+        let (mut start, mut shown, mut state) = (None, None, "ruled out");
         self.find.search(goal, &mut |FindProgress { at_least, found, is_for_solver, .. }| {
             if let Some(found) = found {
+                state = "done";
                 return take(found);
             }
             if let Some(bar) =
                 self.bar.as_ref().filter(|_| shown.replace(at_least) != Some(at_least))
             {
-                bar.set_message(format!("lengths below {at_least} are ruled out"));
+                bar.set_message(format!("lengths below {at_least} are {state}"));
             }
             if is_for_solver
                 && start.get_or_insert_with(Instant::now).elapsed() > progress::PATIENCE

@@ -1,6 +1,7 @@
 //! The commutators `[A, B]` that are cycles of three pieces by themselves.
 //!
 //! One side is a single turn. The other has up to three turns, or is one turn under a setup of two.
+//! Only corners gain by those, so they keep to the first six moves of a set, where its faces are.
 
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
@@ -8,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::moves::MoveSet;
 use crate::perm::{Pair, Simd, Vector, dispatch, level, row};
-use crate::search::face_turns::{FaceTurn, TurnSet};
+use crate::search::face_turns::{FaceTurn, TURNS, TurnSet};
 use crate::{Permutation, Sticker};
 
 /// The most stickers that a cycle of three pieces moves.
@@ -48,13 +49,15 @@ impl Cores {
         let mut collector = Collector { moves, permutations, cores, known: HashMap::default() };
         let followers: Vec<_> = moves.numbered().map(|turn| moves.followers(turn)).collect();
         for a in moves.turns() {
-            collector.add_side(&[a]);
+            collector.add_side(&[a], moves.turns());
             for b in followers[a.index()] {
-                collector.add_side(&[a, b]);
+                collector.add_side(&[a, b], moves.turns());
                 for c in followers[b.index()] {
-                    collector.add_side(&[a, b, c]);
-                    if moves.axis(b) != moves.axis(c) {
-                        collector.add_side(&[a, b, c, b.inverse(), a.inverse()]);
+                    collector.add_side(&[a, b, c], moves.turns());
+                    let are_first = [a, b, c].iter().all(|turn| turn.index() < TURNS);
+                    if are_first && moves.axis(b) != moves.axis(c) {
+                        let singles = moves.turns().and(TurnSet::ALL);
+                        collector.add_side(&[a, b, c, b.inverse(), a.inverse()], singles);
                     }
                 }
             }
@@ -73,13 +76,13 @@ impl Cores {
 }
 
 impl Collector<'_> {
-    /// Adds the cycles that `side` makes with a single turn, in both directions.
-    fn add_side(&mut self, side: &[FaceTurn]) {
+    /// Adds the cycles that `side` makes with one of these `turns`, in both directions.
+    fn add_side(&mut self, side: &[FaceTurn], turns: TurnSet) {
         let Self { moves, permutations, .. } = *self;
         let of = |turn: FaceTurn| &permutations[turn.index()];
         let forth: Permutation = side.iter().map(|&turn| of(turn)).product();
         let mut singles = TurnSet::NONE;
-        dispatch!(level(), simd => for single in moves.turns() {
+        dispatch!(level(), simd => for single in turns {
             if moves_few(simd, forth.row(), of(single).row()) {
                 singles = singles.with(single);
             }

@@ -87,7 +87,7 @@ impl Finder {
         })
     }
 
-    fn is_for_solver(&self, Target { starts, ending }: &Target) -> bool {
+    fn is_for_solver(&self, Target { starts, ending, .. }: &Target) -> bool {
         let unsolved = pieces(Cube::STANDARD).filter(|&piece| starts[0].image(piece) != piece);
         ending.stage == Stage::whole(Cube::STANDARD)
             && self.store.turns.moves.turns().len() >= TURNS_OF_FIVE_FACES

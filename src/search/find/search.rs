@@ -1,5 +1,6 @@
 //! The search for one goal: a round for each length, until there are enough answers.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ pub(super) struct Search<'a> {
     /// The cubes to solve, and the node of each.
     scrambles: Vec<Pair>,
     starts: Vec<Node<Halves>>,
+    /// If so many starts have no answer of some length, the others have none either.
+    typical: usize,
     /// The searches that have been announced after this one.
     later: u64,
 }
@@ -51,8 +54,10 @@ impl<'a> Search<'a> {
         let scrambles: Vec<_> = target.starts.iter().map(labels::pair_of).collect();
         let start = |(at, pair)| Node::new(labels::after(&tables.solved, pair), first_turns, at);
         let starts = scrambles.iter().enumerate().map(start).collect();
+        let are_alike = target.is_one_cube && store.turns.are_alike_all_round;
+        let typical = if are_alike { 1 } else { scrambles.len() };
         let later = store.announced.take_one().saturating_sub(1) as u64;
-        Self { store, tables, goal, options, scrambles, starts, later }
+        Self { store, tables, goal, options, scrambles, starts, typical, later }
     }
 
     pub(super) fn run(&self, tell: Tell<'_>) -> Result<Vec<Found>, FindError> {
@@ -113,18 +118,28 @@ impl<'a> Search<'a> {
         let length = round.length;
         watcher.progress.set(SolveProgress { best: None, at_least: length });
         self.store.grow(&self.tables, || self.work(length), self.later, watcher)?;
-        if self.work(length) >= SHARE_FROM
-            && let Some(threads) = self.store.threads()
-        {
-            return round.share((&threads, watcher), (&self.starts, length), take);
-        }
-        let near = walker.near(&self.starts, length);
-        round.walk(walker, (&near, length), take)
+        let has_answer = Cell::new(false);
+        let take = &mut |turns: &[_]| {
+            has_answer.set(true);
+            take(turns)
+        };
+        let mut walk = |starts| {
+            if self.work(length) >= SHARE_FROM
+                && let Some(threads) = self.store.threads()
+            {
+                return round.share((&threads, watcher), (starts, length), take);
+            }
+            let near = walker.near(starts, length);
+            round.walk(walker, (&near, length), take)
+        };
+        let (typical, others) = self.starts.split_at(self.typical);
+        walk(typical)?;
+        if has_answer.get() { walk(others) } else { ControlFlow::Continue(()) }
     }
 
     /// The positions outside the ball that the round of this `length` looks at.
     fn work(&self, length: usize) -> u64 {
-        self.tables.work(length).saturating_mul(self.starts.len() as u64)
+        self.tables.work(length).saturating_mul(self.typical as u64)
     }
 
     fn check_reach(&self) -> Result<(), FindError> {

@@ -2,9 +2,9 @@
 
 use super::labels::{pair_of, twisting};
 use super::moves::MoveSet;
-use crate::Permutation;
 use crate::perm::Twisting;
 use crate::search::face_turns::{FaceTurn, Path, TurnSet};
+use crate::{Evaluator, Permutation};
 
 /// Room for the number of any turn, so that looking one up needs no check.
 const NUMBERS: usize = 64;
@@ -23,6 +23,8 @@ pub(super) struct Turns {
     digit_bits: u32,
     /// For each length that a path can have, the number of paths.
     paths: Vec<u64>,
+    /// Whether they are the same from every side, as the cube is turned by `y`.
+    pub are_alike_all_round: bool,
 }
 
 impl Turns {
@@ -48,7 +50,17 @@ impl Turns {
                 if number < permutations.len() { total(&starting, followers[number]) } else { 0 }
             });
         }
-        Self { moves: moves.clone(), permutations, twistings, followers, digits, digit_bits, paths }
+        let are_alike_all_round = are_alike_all_round(moves, &permutations);
+        Self {
+            are_alike_all_round,
+            moves: moves.clone(),
+            permutations,
+            twistings,
+            followers,
+            digits,
+            digit_bits,
+            paths,
+        }
     }
 
     /// The most turns in a path.
@@ -82,4 +94,11 @@ impl Turns {
         let turn = |digit| self.moves.turns().nth(digit).expect("each digit is that of a turn");
         (0..length).rev().map(|later| turn(path.digit(later, self.digit_bits))).collect()
     }
+}
+
+fn are_alike_all_round(moves: &MoveSet, permutations: &[Permutation]) -> bool {
+    let y = "y".parse().expect("it is a move");
+    let y = Evaluator::new(moves.cube()).permutation(&y).expect("every cube can be rotated");
+    let all = || moves.turns().map(|turn| &permutations[turn.index()]);
+    all().map(|turn| &y * turn * y.inverse()).all(|seen| all().any(|turn| *turn == seen))
 }

@@ -184,6 +184,15 @@ fn a_case_is_solved_from_any_side_with_no_turn_of_u_at_either_end() {
 }
 
 #[test]
+fn a_case_in_all_faces_has_its_answers_from_each_side() {
+    let mut find = finder(3, GoalKind::Does, (FACES, ""), up_to(99, Some(6)));
+    let expected = ["R B U B' U' R'", "F R U R' U' F'", "L F U F' U' L'", "B L U L' U' B'"];
+    let mirrored = ["L' B' U' B U L", "F' L' U' L U F", "R' F' U' F U R", "B' R' U' R U B"];
+    let expected = BTreeSet::from_iter(expected.into_iter().chain(mirrored).map(String::from));
+    assert_eq!(BTreeSet::from_iter(all(&mut find, "OLL 45").unwrap()), expected);
+}
+
+#[test]
 fn every_answer_passes_verify() {
     let mut verifier = Verifier::new(Reading::default(), Naming::default());
     for (kind, goal, moves, stage) in [
