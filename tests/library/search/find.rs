@@ -56,7 +56,7 @@ fn scramble(rng: &mut Rng, moves: &str, length: usize) -> String {
 /// The same text for all sequences that differ only in the order of parallel turns.
 fn tidy(text: &str) -> String {
     let axis = |turn: &str| ["UDE", "RLM", "FBS"].iter().position(|axis| axis.contains(&turn[..1]));
-    let mut turns: Vec<_> = text.split_whitespace().filter(|&turn| turn != "()").collect();
+    let mut turns: Vec<_> = text.split_whitespace().collect();
     turns.chunk_by_mut(|a, b| axis(a) == axis(b)).for_each(<[_]>::sort_unstable);
     turns.join(" ")
 }
@@ -204,7 +204,7 @@ fn every_answer_passes_verify() {
         (GoalKind::Does, "OLL 7", "R U F", "cmll"),
         (GoalKind::Does, "T perm", "R U L", "f2l UFR UBR UBL UFL"),
         (GoalKind::Solves, "R U F D2 L' z2", "U Rw Uw F", "cross"),
-        (GoalKind::Solves, "R U F D2 L' M", "U M Uw F L", "block"),
+        (GoalKind::Solves, "R U F D2 L' M", "U M Uw F L R", "block"),
     ] {
         let mut find = finder(3, kind, (moves, stage), up_to(3, None));
         let made = find.goal(goal.into()).unwrap();
@@ -260,7 +260,7 @@ fn a_goal_out_of_reach_is_an_error() {
 #[test]
 fn a_search_ends_where_no_more_answers_are_of_use() {
     let mut find = finder(3, GoalKind::Solves, ("R U", "DL"), up_to(5, None));
-    assert_eq!(all(&mut find, "R").unwrap(), ["()"]);
+    assert_eq!(all(&mut find, "R").unwrap(), [""]);
     let mut find = finder(3, GoalKind::Solves, ("U D", ""), up_to(5, None));
     assert_eq!(all(&mut find, "D U2").unwrap(), ["U2 D'"]);
 }

@@ -61,7 +61,7 @@ proptest! {
         setup in tree::scramble(3, 0..6),
         (core, sides) in prop::sample::select(vec![("[R U R', D]", 3), ("[R' E R, U]", 2)]),
     ) {
-        let text = format!("[{setup}: {core}] y");
+        let text = format!("[{setup}: {core}]");
         let core: cubeorder::Permutation = core.parse().unwrap();
         let core: Vec<_> = cube(3).stickers().map(|at| core.image(at).index()).collect();
         let (there, back) = (setup.model(3).sticker_images(), setup.model(3).inverse().sticker_images());
@@ -75,6 +75,7 @@ proptest! {
             for (cycle, correct) in [([a, b, c], true), ([a, c, b], false), ([a, b, twisted], false)] {
                 let goal = format!("does {}", cycle.map(|at| names[at]).join(" "));
                 prop_assert_eq!(ask(&mut wide_verifier(3), &goal, &text).correct, correct);
+                prop_assert!(!ask(&mut wide_verifier(3), &goal, &format!("{text} y")).correct);
             }
         }
     }
@@ -214,8 +215,8 @@ fn a_stage_is_about_its_own_pieces() {
         assert_eq!(said.starts_with("YES"), is_right, "{scramble}, {stage}, {text}: {said}");
     }
     assert_eq!(
-        solves_stage(3, "U F D R2 B", "cross", "B' R D' F'"),
-        "NO: it leaves 1 piece of the stage unsolved: DB; it is right if you change move 2 from R to R2"
+        solves_stage(3, "F2 R2 U", "cross", "U' R F2"),
+        "NO: it leaves 1 piece of the stage unsolved: DR; it is right if you change move 2 from R to R2"
     );
     for (size, stage) in [(3, "pll"), (3, ""), (3, "U"), (2, "cross"), (2, "DF"), (4, "cross")] {
         assert!(Stage::new(cube(size), stage).is_err(), "{stage}");
