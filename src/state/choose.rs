@@ -167,6 +167,14 @@ impl Listing {
     #[cold]
     fn broken(&self, layouts: &[Landmarks]) -> Result<State, StateError> {
         let all = layouts.iter().map(|marks| (self.state(marks.layout), marks));
+        if colour_counts(&self.colours) != [self.colours.len() / 6; 6] {
+            // Only a misread sticker is a slip here, and that is the fewest changes in any layout.
+            let mut ranked = Vec::from_iter(layouts);
+            ranked.sort_by_key(|marks| Reverse(marks.own_centres(&self.colours, &self.symbols)));
+            let explained =
+                ranked.iter().map(|marks| self.state(marks.layout)).find(State::has_repair);
+            return Ok(explained.unwrap_or_else(|| self.least_broken(all.collect())));
+        }
         let (explained, others): (Vec<_>, Vec<_>) = all.partition(|(state, _)| state.has_repair());
         let has_slip = !explained.is_empty();
         let state = self.least_broken(if has_slip { explained } else { others });
@@ -201,8 +209,7 @@ impl Listing {
 
     /// An order of the faces in which a list is a whole cube, and if it can be, a solvable one.
     fn other_order(&self) -> Option<Layout> {
-        let is_even = colour_counts(&self.colours) == [self.colours.len() / 6; 6];
-        if !is_even || !matches!(self.form, Form::List) {
+        if !matches!(self.form, Form::List) {
             return None;
         }
         let corners = Layout::Urfdlb.corners(self.cube, &self.colours);

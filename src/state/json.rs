@@ -90,6 +90,9 @@ pub(crate) fn listed_cubes(text: &[u8]) -> Option<impl Iterator<Item = Span>> {
 pub(super) fn read_value(value: &Value) -> Result<Listing, StateError> {
     let mut search = Search::default();
     search.visit(value);
+    if search.values > MOST_VALUES {
+        return Err(Kind::TooManyValues.into());
+    }
     match (search.cubes.pop(), search.nearest) {
         (Some(only), _) if search.cubes.is_empty() => Ok(only),
         (Some(_), _) => Err(Kind::SeveralCubes.into()),
@@ -100,6 +103,8 @@ pub(super) fn read_value(value: &Value) -> Result<Listing, StateError> {
 
 #[derive(Default)]
 struct Search {
+    /// Those that were read. A value counts again in each list round it, and a long string as many.
+    values: usize,
     /// At most two.
     cubes: Vec<Listing>,
     /// The error of the value that has the most text, and that amount.
@@ -109,10 +114,11 @@ struct Search {
 impl Search {
     fn visit(&mut self, value: &Value) {
         let mut parts = Parts::default();
-        if self.cubes.len() > 1 {
+        if self.cubes.len() > 1 || self.values > MOST_VALUES {
             return;
         }
         let is_flat = parts.add_cube(value);
+        self.values += parts.entries.len() + parts.bytes / 256;
         if is_flat && !parts.entries.is_empty() {
             match parts.read() {
                 Ok(listing) => return self.cubes.push(listing),

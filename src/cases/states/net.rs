@@ -59,7 +59,7 @@ impl Net {
             return None;
         }
         let misfit = |short: &ShortRow| short.row.width(unit).abs_diff(above * size);
-        let (higher, band) = top.split_at(top.len().saturating_sub(size));
+        let band = &top[top.len().saturating_sub(size)..];
         let lacks_row = band.len() < size;
         let flaws = band.iter().map(misfit).sum::<usize>()
             + width.abs_diff(across * size)
@@ -67,12 +67,16 @@ impl Net {
         if flaws > 1 || lacks_row && across < 3 {
             return None;
         }
-        let rows = band.len() + higher.iter().rev().take_while(|short| misfit(short) == 0).count();
         // Only single faces stand above each other, and never above a band of four.
-        let faces_above = if above == 1 && across < 4 { (rows / size).clamp(1, 3) } else { above };
-        let net = Self { unit, size, faces: faces_above + across, across, rows: 1 };
-        let (titles, has_extra_row) = (top.len() - rows, rows > size && rows % size != 0);
-        Some((net, titles, titles + flaws + usize::from(has_extra_row)))
+        let most_bands = if above == 1 && across < 4 { (top.len() / size).min(3) } else { 1 };
+        let fits =
+            |bands: &usize| top.iter().rev().take(bands * size).map(misfit).sum::<usize>() <= 1;
+        let bands = (1..=most_bands).rfind(fits).unwrap_or(1);
+        let higher = &top[..top.len().saturating_sub(bands * size)];
+        let extra_rows = higher.iter().rev().take_while(|short| misfit(short) == 0).count();
+        let net = Self { unit, size, faces: bands * above + across, across, rows: 1 };
+        let titles = higher.len() - extra_rows;
+        Some((net, titles, titles + flaws + usize::from(extra_rows > 0)))
     }
 
     /// Whether its last band has begun.
