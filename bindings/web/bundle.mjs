@@ -5,13 +5,20 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 function bundle(entry, define = {}) {
-  const options = { bundle: true, minify: true, write: false, format: "iife", define };
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    target: "firefox115",
+    define,
+  };
   return buildSync({ entryPoints: [entry], ...options }).outputFiles[0].text;
 }
 
 // Packed before it is encoded, it is a third of the size on disk, and smaller on the wire too.
 const wasm = gzipSync(readFileSync("target/glue/cubeorder_web_bg.wasm"), { level: 9 });
-const style = bundle("page/style.css");
+const style = bundle("page/style.css") + bundle("page/cube.css");
 const script = bundle("page/main.ts", { WORKER: JSON.stringify(bundle("page/worker.ts")) });
 
 // The browser itself then refuses any request, and any script but this one.

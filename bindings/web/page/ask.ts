@@ -1,8 +1,11 @@
 // Asks about the current input, and shows what goes wrong.
-import { button, byId, fill, html, number, prose, set } from "./dom";
+import { button, byId, fill, html, number, prose } from "./dom";
+import { markFault } from "./editor";
 import { Engine } from "./engine";
+import type { View } from "./examples";
+import { OPTIONS } from "./options";
 import type { Answers, Problem, Question, Setting } from "./protocol";
-import { form, store, text, update, type View } from "./store";
+import { edit, file, form, store, text } from "./store";
 
 /** The most characters that a view takes. */
 export const LIMITS: Record<View, number> = { alg: 100_000, state: 100_000, sheet: 10_000_000 };
@@ -31,31 +34,33 @@ export async function ask<Q extends Question>(
   engine: Engine,
   question: Q,
   detail = "",
-  input = text(),
+  input: string | Uint8Array = file()?.bytes ?? text(),
 ): Promise<Answers[Q] | undefined> {
   engine.drop();
   const reply =
     input.length > LIMITS[store.view]
       ? { problem: tooLong(store.view) }
-      : await engine.ask({ question, text: input, detail, form: form() });
+      : await engine.ask({ question, input, detail, form: form() });
   if (engine === live) byId(store.view).inert = "problem" in reply;
+  if (engine === live && "answer" in reply) byId(store.view).classList.add("shown");
   if (engine === live || "problem" in reply) showProblem("problem" in reply ? reply.problem : null);
   return "answer" in reply ? reply.answer : undefined;
 }
 
 export function settingButton({ option, value }: Setting) {
-  const name = { lowercase: "small letters", letters: "lettering" }[option] ?? option;
+  const name = OPTIONS[option]?.label.toLowerCase() ?? option;
   const words = value ? `Set ${name} to ${value}` : `Reset ${name}`;
-  return button(() => update({ [option]: value }), {}, words);
+  return button(() => edit({ [option]: value }), {}, words);
 }
 
 export function describe({ message, help, fixes = [], settings = [], isPassing }: Problem) {
-  const offers = fixes.map(({ text: fixed, meaning }) => {
+  const offers = fixes.map(({ text: fixed, edit: [removed, added], meaning }) => {
     const apply = () => {
-      update({ [store.view]: fixed });
+      edit({ [store.view]: fixed });
       byId("text").focus();
     };
-    return button(apply, {}, fixes.length > 1 ? `I mean ${meaning}` : "Fix it");
+    const [verb, part] = added.trim() ? ["Write ", added] : ["Remove ", removed];
+    return button(apply, {}, verb, html("code", {}, part.trim()), ` for ${meaning}`);
   });
   offers.push(...settings.map(settingButton));
   if (isPassing) offers.push(button(() => store.onChange(false), {}, "Try again"));
@@ -68,10 +73,5 @@ export function describe({ message, help, fixes = [], settings = [], isPassing }
 
 export function showProblem(problem: Problem | null) {
   fill(byId("problem"), ...(problem ? describe(problem) : []));
-  set(byId("text"), { "aria-invalid": `${!!problem && !problem.isPassing}` });
-  // The underlay repeats the text, unseen, to put the mark under the fault.
-  const [before, fault] = problem?.place ?? [];
-  const after = before === undefined ? "" : `${text().slice(`${before}${fault}`.length)}\n`;
-  fill(byId("underlay"), before, after && html("mark", {}, fault), after);
-  byId("underlay").scrollTop = byId("text").scrollTop;
+  markFault(problem);
 }

@@ -1,161 +1,119 @@
 // The Cube view.
 import { ask, live, side } from "./ask";
-import { all, button, byId, capital, count, fill, html, pointable, prose, say } from "./dom";
-import { picture, showPainting } from "./painter";
+import { showDiagnosis } from "./diagnosis";
+import { all, byId, count, fact, fill, html, prose, say, set } from "./dom";
+import { focusPainter, isPaintedHere, showPainter } from "./painter";
+import { showPlayer } from "./player";
 import type { Checked, Solution, Verdict } from "./protocol";
-import { Stepper } from "./stepper";
-import { form, store, text, update } from "./store";
+import { form, replace, step, text, value } from "./store";
 
-const stepper = new Stepper(byId("solution-moves"), "move", 0);
-
-/** That of the cube on show. */
-let solution: Solution | undefined;
-let isSolving = false;
-/** Whether the cards speak of the cube on show. Stepping leaves them as they are. */
+let cube: Checked | undefined;
+/** Whether the cards speak of the cube in the store. Stepping leaves most of them as they are. */
 let isTold = false;
+let isSolving = false;
+/** The shortest that the search has found. It replaces the one on show only if the user says so. */
+let best: Solution | undefined;
+/** Whether to bring the next cube into view. */
+let isAwaited = false;
 
 /** The size of the cube on show, which the next new one has too. */
-export const cubeSize = () => picture.net.size || 3;
+export const cubeSize = () => cube?.net.size ?? 3;
 
 export async function startCube(kind: string, size = cubeSize()) {
   const seed = `${crypto.getRandomValues(new BigUint64Array(1))}`;
   const start = await ask(side, "start", `${size}`, kind === "scramble" ? seed : kind);
-  if (start) update({ state: start.text, scramble: start.scramble, layout: "" });
+  if (start) replace({ state: start.text, scramble: start.scramble, layout: "" });
 }
 
 for (const element of all("[data-start]")) {
-  element.addEventListener("click", () => startCube(element.dataset.start!));
+  element.addEventListener("click", () => {
+    isAwaited = element.dataset.start === "blank";
+    void startCube(element.dataset.start!);
+  });
 }
 
-// Each shorter solution is shown as it is found, so cancelling loses nothing.
 byId("shorter").addEventListener("click", async () => {
   fill(byId("search-end"));
-  while (solution && !solution.isShortest) {
-    const reply = await side.ask({
-      question: "solve",
-      text: text(),
-      detail: `${solution.length}`,
-      form: form(),
-    });
+  while (!best?.isShortest) {
+    const detail = `${best?.length ?? cube?.verdict?.moves.length}`;
+    const reply = await side.ask({ question: "solve", input: text(), detail, form: form() });
     if ("problem" in reply) return fill(byId("search-end"), ...prose(reply.problem.message));
-    solution = reply.answer;
-    update({ move: "" }, "step");
+    best = reply.answer;
+    showSearch(cube!.verdict!);
   }
 });
+byId("take").addEventListener("click", () => step({ solution: best!.solution, move: "" }));
+
+/** How far a cube has come: not finished, finished, or solvable too. */
+const stage = (verdict?: Verdict) => (!verdict ? 0 : verdict.faults.length > 0 ? 1 : 2);
 
 export async function showCube(isStep: boolean) {
-  if (!isStep) [solution, isSolving, isTold] = [undefined, false, false];
-  const checked = await ask(live, "check", solution?.solution);
+  if (!isStep) [best, isSolving, isTold] = [undefined, false, false];
+  const checked = await ask(live, "check");
   if (!checked) return;
-  const { verdict, net } = checked;
-  const faulty = verdict?.faults.flatMap(({ stickers }) => stickers) ?? [];
-  const isSolvable = verdict?.faults.length === 0;
-  showPainting(checked, faulty);
+  const [{ verdict, net }, before] = [checked, cube];
+  cube = checked;
+  byId("outcome").hidden = !verdict && net.colours.length > 0;
+  byId("player").hidden = stage(verdict) !== 2;
+  byId("diagnosis").hidden = stage(verdict) !== 1;
+  showVerdict(verdict);
+  if (verdict && stage(verdict) === 2) {
+    showPlayer({ ...net, colours: verdict.turned }, verdict.moves, verdict.move);
+    showSearch(verdict);
+  }
   if (!isTold) {
     isTold = true;
-    fill(byId("search-end"));
-    const marking = (element: HTMLElement, stickers: number[]) =>
-      pointable(element, (isOn) => picture.mark(isOn && stickers.length ? stickers : faulty, isOn));
-    fill(
-      byId("verdict"),
-      ...(verdict ? describeVerdict(verdict, marking) : describeUnfinished(checked)),
-    );
-    fill(byId("repairs"), ...(verdict?.repairs.length ? describeRepairs(verdict, marking) : []));
+    tell(checked);
+    const isFollowed = !before && !!verdict?.move;
+    const hasAdvanced = isPaintedHere() && stage(verdict) > stage(before?.verdict);
+    if (isFollowed || hasAdvanced) reveal("outcome");
   }
-  fill(byId("state-caption"), caption(net.stickers.length > 0, verdict, faulty.length > 0));
-  // Stickers that have been turned are not the ones in the text.
-  picture.element.classList.toggle("turned", !!verdict?.move);
-  showSolution(isSolvable && verdict.hasSolver ? verdict : undefined);
-  if (isSolvable && verdict.hasSolver && !solution && !isSolving) {
-    isSolving = true;
-    solution = await ask(side, "solve");
-    if (solution) void showCube(true);
-    else byId("solution").hidden = true;
+  if (stage(verdict) === 2 && verdict!.hasSolver && !verdict!.isSolved) await solve();
+}
+
+function reveal(id: string) {
+  const { top, bottom } = byId(id).getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) byId(id).scrollIntoView();
+}
+
+function tell(checked: Checked) {
+  const { verdict, net } = checked;
+  showPainter(checked, verdict?.faults.flatMap(({ stickers }) => stickers) ?? []);
+  if (verdict && stage(verdict) === 1) showDiagnosis(net, verdict, () => reveal("outcome"));
+  const row = (name: string, it?: string | null) =>
+    it && fact(name, html("code", { class: "copy" }, it));
+  fill(byId("state-facts"), row("Scramble", verdict?.scramble), row("Facelets", verdict?.facelets));
+  say(
+    byId("search-end"),
+    verdict?.hasSolver ? "" : "Solutions are found for the 2×2×2 and the 3×3×3.",
+  );
+  if (isAwaited && !verdict) {
+    reveal("painter");
+    focusPainter();
   }
+  isAwaited = false;
 }
 
-function caption(isDrawn: boolean, verdict: Verdict | undefined, hasMarks: boolean): string {
-  if (!isDrawn) return "Too large to draw here.";
-  if (verdict?.move) {
-    const isDone = verdict.move === verdict.moves.length;
-    return `${isDone ? "✓ Solved after" : "After"} ${count(verdict.move, "move")}. Go back to move 0 to paint.`;
-  }
-  if (hasMarks) return "Look again at the outlined stickers.";
-  return "Pick a colour and tap a sticker, or type the colours.";
+/** The solution goes into the address, so that a reload or a link finds the same one. */
+async function solve() {
+  if (value("solution") || isSolving) return;
+  isSolving = true;
+  best = await ask(side, "solve");
+  if (best) step({ solution: best.solution, move: "" });
 }
 
-function solutionTitle(): string {
-  if (!solution) return "Solving…";
-  if (solution.length === 0) return "It is solved already";
-  return `${solution.isShortest ? "A shortest solution" : "Solution"}: ${count(solution.length, "move")}`;
+function showVerdict(verdict?: Verdict) {
+  set(byId("verdict"), { class: `verdict ${["", "wrong", "right"][stage(verdict)]}` });
+  const turns = verdict?.moves.length ? ` in ${count(verdict.moves.length, "turn")}` : "";
+  const yes = verdict?.isSolved ? "It is solved already" : `It can be solved${turns}`;
+  say(byId("verdict"), ["Too large to paint here", "It cannot be solved", yes][stage(verdict)]!);
 }
 
-function showSolution(verdict?: Verdict) {
-  byId("solution").hidden = !verdict;
-  say(byId("solution-title"), solutionTitle());
-  byId("solution-moves").hidden = !solution?.length;
-  byId("shorter").hidden = solution?.isShortest ?? true;
-  if (verdict) stepper.show(verdict.move, verdict.moves.length, verdict.moves);
-}
-
-type Marking = (element: HTMLElement, stickers: number[]) => HTMLElement;
-
-const heading = (style: string, words: string) => html("h2", { class: `verdict ${style}` }, words);
-
-function describeUnfinished({ painting: { colours } }: Checked) {
-  const blanks = colours.reduce((sum, { left }) => sum + left, 0);
-  const list = (sign: number) =>
-    colours
-      .filter(({ left }) => left * sign > 0)
-      .map(({ name, left }) => `${left * sign} ${name}`)
-      .join(", ");
-  return [
-    heading("", `${count(blanks, "sticker")} to paint`),
-    html("p", {}, `Left: ${list(1)}.`),
-    list(-1) && html("p", { class: "note" }, `Too many: ${list(-1)}.`),
-  ];
-}
-
-function describeVerdict({ faults, facelets, hasSolver }: Verdict, marking: Marking) {
-  if (faults.length > 0) {
-    const rows = faults.map(({ kind, message, stickers }) => {
-      const words = html(
-        "span",
-        {},
-        html("b", {}, `${capital(kind.replace("-", " "))}. `),
-        ...prose(message),
-      );
-      return stickers.length
-        ? marking(html("li", { tabindex: 0 }, words), stickers)
-        : html("li", {}, words);
-    });
-    return [heading("wrong", "No, it cannot be solved"), html("ul", { class: "rows" }, ...rows)];
-  }
-  const fact = (name: string, value?: string | null) =>
-    value &&
-    html("div", {}, html("dt", {}, name), html("dd", {}, html("code", { class: "copy" }, value)));
-  return [
-    heading("right", "Yes, it can be solved"),
-    html("dl", {}, fact("Scramble", store.values.scramble), fact("Facelets", facelets)),
-    !hasSolver && html("p", { class: "muted" }, "Solutions are found for the 2×2×2 and the 3×3×3."),
-  ];
-}
-
-function describeRepairs({ repairs }: Verdict, marking: Marking) {
-  const offers = repairs.map(({ message, text: state, stickers }) => {
-    const apply = () => update({ state, layout: "" });
-    return marking(button(apply, { class: "offer" }, ...prose(message)), stickers);
-  });
-  const [title, hint] =
-    offers.length > 1
-      ? [
-          `${offers.length} repairs`,
-          "Any one of these makes it solvable. Compare them with your cube.",
-        ]
-      : ["Repair", "One slip explains it. Compare it with your cube."];
-  return [
-    html("h2", {}, title),
-    html("p", { class: "muted" }, hint),
-    html("div", { class: "bar" }, ...offers),
-  ];
+function showSearch({ moves }: Verdict) {
+  const isBetter = best !== undefined && best.length < moves.length;
+  byId("shorter").hidden = moves.length === 0 || !!best?.isShortest;
+  byId("take").hidden = !isBetter;
+  if (isBetter) say(byId("take"), `Start again with ${count(best!.length, "turn")}`);
+  if (best?.isShortest)
+    say(byId("search-end"), isBetter ? "That is the shortest." : "No solution is shorter.");
 }

@@ -53,6 +53,23 @@ export function pointable<E extends HTMLElement>(element: E, point: (isOn: boole
   return element;
 }
 
+/** The colour for a letter on `#rrggbb`. */
+export function inkOn(hex: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  return 0.3 * red! + 0.59 * green! + 0.11 * blue! < 110 ? "#fff" : "#14141f";
+}
+
+/** The name of a colour, on that colour. */
+export function swatch({ name, hex }: { name: string; hex: string }) {
+  const element = html("b", { class: "swatch" }, name);
+  Object.assign(element.style, { background: hex, color: inkOn(hex) });
+  return element;
+}
+
+/** A row of a list of facts. */
+export const fact = (name: string, ...value: Child[]) =>
+  html("div", {}, html("dt", {}, name), html("dd", {}, ...value));
+
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A message of the library, whose `backticks` mark code. */
@@ -66,8 +83,8 @@ export const number = (value: number) => `${value}`.replace(/\B(?=(\d{3})+$)/g, 
 export const count = (value: number, noun: string) =>
   `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-export function download(name: string, type: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, type: string, content: BlobPart) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

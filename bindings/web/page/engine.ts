@@ -8,8 +8,9 @@ const PATIENCE = 300;
 
 async function compile(): Promise<WebAssembly.Module> {
   const encoded = document.getElementById("wasm")!.textContent;
-  const packed =
-    Uint8Array.fromBase64?.(encoded) ?? Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
+  // Only new browsers have the quick way.
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  const packed = fromBase64?.(encoded) ?? Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
   const bytes = new Response(packed).body!.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }

@@ -14,3 +14,6 @@ export const examples = {
   state: "U:yyowwbbrb R:wogorywby F:owowggbrr D:ybbyyyrrr L:obywogwrr B:wggoboggg",
   sheet: grid.map((row) => row.join("\t")).join("\n"),
 };
+
+/** A view goes by the name that its text has in the address. */
+export type View = keyof typeof examples;

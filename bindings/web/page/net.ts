@@ -1,6 +1,6 @@
 // Draws the unfolded cube, where the library says that each sticker lies.
-import { fill, say, set, svg } from "./dom";
-import type { Net, Sticker } from "./protocol";
+import { fill, inkOn, say, set, svg } from "./dom";
+import type { Net } from "./protocol";
 
 const FACE = 120;
 const GAP = 6;
@@ -10,43 +10,43 @@ const LARGEST_LETTERED = 9;
 
 export class NetPicture {
   cells: SVGElement[] = [];
-  net: Net = { size: 0, stickers: [] };
+  net: Net = { size: 0, places: [], palette: [], colours: [] };
   private overlay = svg("g", { class: "overlay" });
 
   constructor(readonly element: SVGElement) {
     set(element, { viewBox: `0 0 ${4 * FACE + 5 * GAP} ${3 * FACE + 4 * GAP}` });
   }
 
-  private middle({ row, column }: Sticker): [number, number] {
+  private middle([row, column]: [number, number]): [number, number] {
     const { size } = this.net;
     const place = (at: number) => ((at + 0.5) * FACE) / size + (Math.floor(at / size) + 1) * GAP;
     return [place(column), place(row)];
   }
 
-  /** It keeps its elements while the size stays, and so the focus. */
+  /** It keeps its elements while the size stays. */
   draw(net: Net) {
     const [isNew, side] = [net.size !== this.net.size, FACE / net.size];
     this.net = net;
     if (isNew) {
       const inner = side * 0.92;
       const square = { x: -inner / 2, y: -inner / 2, width: inner, height: inner, rx: side / 8 };
-      this.cells = net.stickers.map((sticker) => {
+      this.cells = net.places.map((place) => {
         const letter = net.size <= LARGEST_LETTERED && svg("text");
         return svg(
           "g",
-          { transform: `translate(${this.middle(sticker)})` },
+          { transform: `translate(${this.middle(place)})` },
           svg("rect", square),
           letter,
         );
       });
       set(this.element, { "font-size": Math.min(side * 0.65, 10 + side * 0.2) });
       fill(this.element, ...this.cells, this.overlay);
-      this.element.toggleAttribute("hidden", net.stickers.length === 0);
+      this.element.toggleAttribute("hidden", net.places.length === 0);
     }
-    net.stickers.forEach(({ hex, symbol }, index) => {
-      const [square, letter] = this.cells[index]!.children;
-      set(square!, { fill: hex ?? "transparent" });
-      if (letter) say(letter, symbol);
+    net.colours.forEach((at, index) => {
+      const [[square, letter], colour] = [this.cells[index]!.children, net.palette[at ?? -1]];
+      set(square!, { fill: colour?.hex ?? "transparent" });
+      if (letter) say(set(letter, { fill: inkOn(colour?.hex ?? "#ffffff") }), colour?.letter ?? "");
     });
   }
 
@@ -60,7 +60,7 @@ export class NetPicture {
   /** An arrow from each place of a path to the next. They bend, so the two of a swap lie apart. */
   arrows(paths: number[][]) {
     const arrow = (from: number, to: number) => {
-      const [[x0, y0], [x1, y1]] = [from, to].map((at) => this.middle(this.net.stickers[at]!)) as [
+      const [[x0, y0], [x1, y1]] = [from, to].map((at) => this.middle(this.net.places[at]!)) as [
         [number, number],
         [number, number],
       ];

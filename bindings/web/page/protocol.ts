@@ -5,7 +5,8 @@ export type Form = Record<string, string>;
 
 export interface Request<Q extends Question = Question> {
   question: Q;
-  text: string;
+  /** A text, or the bytes of a file. */
+  input: string | Uint8Array;
   detail: string;
   form: Form;
 }
@@ -33,27 +34,30 @@ export interface Problem {
   help?: string | null;
   /** The text before the fault, and the fault. */
   place?: [string, string] | null;
-  fixes?: { text: string; meaning: string }[];
+  fixes?: { text: string; edit: [removed: string, added: string]; meaning: string }[];
   settings?: Setting[];
   /** Whether asking again may succeed. */
   isPassing?: boolean;
 }
 
-export interface Sticker {
+export interface Colour {
+  /** What stands for it in the text of a state. */
+  word: string;
   name: string;
-  row: number;
-  column: number;
-  /** Where it stands in the text of a painting. */
-  offset: number;
-  symbol: string;
-  colour: string | null;
-  hex: string | null;
+  hex: string;
+  letter: string;
 }
+
+/** For each sticker in URFDLB order, the index of its colour in the palette, or a blank. */
+export type Colours = (number | null)[];
 
 /** A cube that is too large to draw has no stickers. */
 export interface Net {
   size: number;
-  stickers: Sticker[];
+  /** Where each sticker lies in the unfolded cross. */
+  places: [row: number, column: number][];
+  palette: Colour[];
+  colours: Colours;
 }
 
 export interface Cycle {
@@ -84,28 +88,41 @@ export interface Explanation {
   move: number;
   repeat: number;
   net: Net;
+  /** Where each sticker of the solved cube is at this step. */
+  carried: number[];
 }
 
-export interface Colour {
-  name: string;
-  hex: string;
-  symbol: string;
-  left: number;
+export interface Fault {
+  message: string;
+  stickers: number[];
+}
+
+export interface Repair extends Fault {
+  /** The cube after it. */
+  colours: Colours;
+  text: string;
 }
 
 export interface Verdict {
-  faults: { kind: string; message: string; stickers: number[] }[];
-  repairs: { message: string; text: string; stickers: number[] }[];
+  faults: Fault[];
+  repairs: Repair[];
   facelets: string | null;
+  scramble: string | null;
+  isSolved: boolean;
   hasSolver: boolean;
+  /** The form's solution, how much of it is done, and the cube at that point. */
   moves: string[];
   move: number;
+  turned: Colours;
 }
 
-/** An unfinished net has no verdict. */
+/** An unfinished cube has no verdict. */
 export interface Checked {
-  painting: { text: string; colours: Colour[] };
   net: Net;
+  /** What stands before each sticker in the text of the cube. */
+  prefixes: string[];
+  /** The place of each sticker, in words. */
+  names: string[];
   verdict?: Verdict;
 }
 

@@ -2,10 +2,12 @@
 import { ask, LIMITS, live, showProblem, side, tooLong } from "./ask";
 import {
   all,
+  button,
   byId,
   capital,
   count,
   download,
+  fact,
   fill,
   html,
   number,
@@ -17,7 +19,7 @@ import {
 import { NetPicture } from "./net";
 import type { Cycle, Explanation, Until } from "./protocol";
 import { Stepper } from "./stepper";
-import { store, text, update } from "./store";
+import { edit, step, text, value } from "./store";
 
 const MEANINGS: Record<Until, string> = {
   restored: "until every sticker is restored",
@@ -49,7 +51,7 @@ for (const element of all("[data-rewrite]")) {
     const alg = await ask(side, "rewrite", element.dataset.rewrite);
     if (alg === undefined) return;
     // It comes back in standard notation, which the options for reading might misread.
-    if (alg.length <= LIMITS.alg) update({ alg, notation: "", lowercase: "" });
+    if (alg.length <= LIMITS.alg) edit({ alg, notation: "", lowercase: "" });
     else showProblem(tooLong("alg", "the result"));
   });
 }
@@ -66,7 +68,14 @@ export async function showSequence() {
   facts = answer;
   const { net, move, repeat, link } = facts;
   const order = facts.orders[facts.until];
-  const telling = JSON.stringify({ ...facts, net: net.size, move: 0, repeat: 0, text: text() });
+  const telling = JSON.stringify({
+    ...facts,
+    net: net.size,
+    carried: 0,
+    move: 0,
+    repeat: 0,
+    text: text(),
+  });
   if (telling !== told) {
     told = telling;
     fill(byId("summary"), ...summary(order));
@@ -79,7 +88,7 @@ export async function showSequence() {
   const caption = describePosition(order);
   fill(
     byId("alg-caption"),
-    net.stickers.length > 0 ? caption : "Too large to draw here: save the picture.",
+    net.places.length > 0 ? caption : "Too large to draw here: save the picture.",
   );
   set(picture.element, { "aria-label": `The unfolded cube. ${caption}` });
   set(byId("twizzle"), { href: link ?? "" }).hidden = !link;
@@ -95,14 +104,27 @@ function describePosition(order: number): string {
   return repeat === 1 ? "After the sequence" : `After ${count(repeat, "repeat")}`;
 }
 
-/** Marks one cycle. Without one, it shows the arrows of all, if they are few. */
-function point(cycle?: Cycle) {
+/** The cycle in the address, which counts from 1. */
+const chosen = () => facts.cycles[Number(value("cycle")) - 1];
+
+/** Marks the stickers of one cycle, wherever they are now. Without one, it shows all arrows, if few. */
+function point(cycle = chosen()) {
   const isAfterOne = facts.repeat === 1 && facts.move === facts.moves.length;
   const areFew = facts.cycles.flatMap(({ names }) => names).length <= MOST_ARROWS;
-  const drawn = cycle ? [cycle] : isAfterOne && areFew ? facts.cycles : [];
-  picture.mark(cycle?.path ?? [], true);
+  const isBetweenRepeats = facts.move === 0 || facts.move === facts.moves.length;
+  const drawn = cycle
+    ? isBetweenRepeats
+      ? [cycle]
+      : []
+    : isAfterOne && areFew
+      ? facts.cycles
+      : [];
+  picture.mark(cycle?.path.map((sticker) => facts.carried[sticker]!) ?? [], true);
   // One arrow for each piece. The last of a twisted cycle ends beside the start.
   picture.arrows(drawn.map(({ path, names }) => [...path, path[0]!].slice(0, names.length + 1)));
+  for (const row of all("#cycles button")) {
+    set(row, { "aria-pressed": `${row.dataset.cycle === value("cycle")}` });
+  }
 }
 
 function summary(order: number) {
@@ -113,14 +135,12 @@ function summary(order: number) {
     of === explained && cycleOrders.length > 1 && ` = lcm(${cycleOrders.join(", ")})`;
   const others = (Object.keys(MEANINGS) as Until[]).filter((of) => facts.orders[of] !== order);
   const isExplained = !others.includes(explained);
-  const fact = (name: string, ...value: Parameters<typeof fill>[1][]) =>
-    html("div", {}, html("dt", {}, name), html("dd", {}, ...value));
   const counts = Object.entries(METRICS).map(([metric, title]) => {
-    const value = facts.counts[metric as keyof typeof METRICS];
+    const length = facts.counts[metric as keyof typeof METRICS];
     return html(
       "span",
       { class: "count" },
-      `${value} `,
+      `${length} `,
       html("abbr", { title }, metric.toUpperCase()),
     );
   });
@@ -153,7 +173,7 @@ function summary(order: number) {
         fact(
           "Rotation",
           html("code", {}, rotation),
-          store.values.regrip ? " is undone" : " is left over",
+          value("regrip") ? " is undone" : " is left over",
         ),
     ),
     note && html("p", { class: "note" }, ...prose(note)),
@@ -179,9 +199,10 @@ function cycles() {
     const { names, twist, order } = cycle;
     const shape =
       names.length > 1 ? `${names.length}-cycle${twist ? `, ${twist}` : ""}` : `${twist} in place`;
-    const item = html(
-      "li",
-      { tabindex: 0 },
+    const place = `${facts.cycles.indexOf(cycle) + 1}`;
+    const item = button(
+      () => step({ cycle: value("cycle") === place ? "" : place }),
+      { "data-cycle": place },
       html(
         "b",
         { class: "badge", title: "The order of this cycle" },
@@ -190,10 +211,14 @@ function cycles() {
       ),
       html("span", {}, html("code", {}, names.join(" → ")), " ", html("small", {}, shape)),
     );
-    return pointable(item, (isOn) => point(isOn ? cycle : undefined));
+    return html(
+      "li",
+      {},
+      pointable(item, (isOn) => point(isOn ? cycle : undefined)),
+    );
   };
   const kinds = [...new Set(facts.cycles.map(({ kind }) => kind))];
-  const hint = "Each cycle is back after the number beside it. Point at one to see its stickers.";
+  const hint = "Each cycle is back after the number beside it. Choose one to follow its stickers.";
   return [
     html("h2", {}, "Cycles"),
     html("p", { class: "muted" }, kinds.length > 0 ? hint : "Every piece stays where it is."),

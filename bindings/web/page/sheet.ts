@@ -2,7 +2,7 @@
 import { ask, describe, LIMITS, live, settingButton, showProblem, tooLong } from "./ask";
 import { button, byId, count, download, fill, html, number, prose } from "./dom";
 import type { Kind, Result, Row } from "./protocol";
-import { store, text, update } from "./store";
+import { edit, replace, text, value, visit } from "./store";
 
 const SIGNS = { answered: "", right: "✓", wrong: "✗", unreadable: "?" };
 
@@ -16,14 +16,15 @@ async function open(file?: File) {
   // Spreadsheets save "Unicode text" as UTF-16. The mark is kept, for the table that goes back.
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
   const sheet = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  update({ sheet, kind: "" }, undefined, "sheet");
+  visit("sheet");
+  replace({ sheet, kind: "" });
 }
 
 const openOrTell = (file?: File) =>
   open(file).catch(() => showProblem({ message: "this file cannot be read" }));
 
 byId("open").addEventListener("click", () => chooser.click());
-byId("clear").addEventListener("click", () => update({ sheet: "", kind: "" }));
+byId("clear").addEventListener("click", () => replace({ sheet: "", kind: "" }));
 chooser.addEventListener("change", () =>
   openOrTell(chooser.files?.[0]).then(() => (chooser.value = "")),
 );
@@ -52,7 +53,7 @@ export async function showSheet() {
     fitting === 1 && result ? `${kinds[0]![1]} (automatic)` : "automatic",
   ];
   const options = [automatic, ...kinds].map(([value, words]) => html("option", { value }, words));
-  const chosen = kinds.find(([value]) => value === store.values.kind)?.[0];
+  const chosen = kinds.find(([it]) => it === value("kind"))?.[0];
   fill(byId<HTMLSelectElement>("kind"), ...options).value = chosen ?? "";
   byId("download").hidden = !result?.download;
   fill(
@@ -75,7 +76,7 @@ function offerKinds(kinds: Kind[], fitting: number) {
     ? "It can be read in more than one way, and the answers differ. Read it as:"
     : "Most of it cannot be read. To see why, read it as:";
   const offer = ([kind, name]: Kind) =>
-    button(() => update({ kind }), { class: "offer" }, ...prose(name));
+    button(() => edit({ kind }), { class: "offer" }, ...prose(name));
   return [
     html("p", {}, words),
     html("div", { class: "bar" }, ...kinds.slice(0, fitting || undefined).map(offer)),

@@ -1,6 +1,6 @@
 // Buttons and a slider that step through the moves or the repeats.
 import { button, fill, html, number, say, set, svg } from "./dom";
-import { update } from "./store";
+import { step } from "./store";
 
 const ICONS = {
   back: "M10 3 5 8l5 5",
@@ -16,13 +16,47 @@ const icon = (d: string) =>
 let pause = () => {};
 export const stopPlaying = () => pause();
 
+/** Moves in a row, of which one is marked. */
+export class Strip {
+  private moves = "";
+
+  constructor(
+    readonly element: HTMLElement,
+    onClick: (index: number) => void,
+  ) {
+    element.addEventListener("click", ({ target }) => {
+      const index = [...element.children].indexOf(target as Element);
+      if (index >= 0) onClick(index);
+    });
+  }
+
+  show(moves: string[], current: number) {
+    const { element } = this;
+    if (this.moves !== moves.join(" ")) {
+      this.moves = moves.join(" ");
+      // Most of a long strip stays as it is while the user types.
+      while (element.childNodes.length > 2 * moves.length) element.lastChild!.remove();
+      moves.forEach((move, index) => {
+        if (!element.children[index]) element.append(html("span"), " ");
+        say(element.children[index]!, move);
+      });
+    }
+    element.querySelector(".current")?.classList.remove("current");
+    element.children[current]?.classList.add("current");
+  }
+
+  scrollTo(index: number) {
+    const chip = this.element.children[index] as HTMLElement | undefined;
+    this.element.scrollTop = chip ? chip.offsetTop - chip.offsetHeight : 0;
+  }
+}
+
 export class Stepper {
   private slider = html("input", { type: "range" });
   private position = html("span", { class: "position", "aria-hidden": "true" });
-  private strip = html("div", { class: "strip" });
+  private strip = new Strip(html("div", { class: "strip" }), (index) => this.jump(index + 1));
   private playButton = button(() => this.toggle(), { class: "icon" });
   private timer?: number;
-  private moves = "";
 
   /** `field` is its name in the address, where stepping also sets the fields of `others`. */
   constructor(
@@ -32,15 +66,11 @@ export class Stepper {
     private others = {},
   ) {
     const stepBy = (by: number, name: string, shape: string) => {
-      const step = () => this.jump(this.slider.valueAsNumber + by);
-      return button(step, { class: "icon", "aria-label": `${name} ${field}` }, icon(shape));
+      const jump = () => this.jump(this.slider.valueAsNumber + by);
+      return button(jump, { class: "icon", "aria-label": `${name} ${field}` }, icon(shape));
     };
     set(this.slider, { min: first, "aria-label": `Step through the ${field}s` });
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
-    this.strip.addEventListener("click", ({ target }) => {
-      const index = [...this.strip.children].indexOf(target as Element);
-      if (index >= 0) this.jump(index + 1);
-    });
     const buttons = [
       stepBy(-1, "Previous", ICONS.back),
       this.playButton,
@@ -48,7 +78,7 @@ export class Stepper {
     ];
     fill(
       element,
-      this.strip,
+      this.strip.element,
       html("div", { class: "stepper" }, ...buttons, this.slider, this.position),
     );
     this.showPlaying();
@@ -59,24 +89,13 @@ export class Stepper {
     set(this.slider, { max: last, "aria-valuetext": `${words} ${moves[at - 1] ?? ""}`.trim() });
     this.slider.valueAsNumber = at;
     say(this.position, words);
-    if (this.moves !== moves.join(" ")) {
-      this.moves = moves.join(" ");
-      // Most of a long strip stays as it is while the user types.
-      while (this.strip.childNodes.length > 2 * moves.length) this.strip.lastChild!.remove();
-      moves.forEach((move, index) => {
-        if (!this.strip.children[index]) this.strip.append(html("span"), " ");
-        say(this.strip.children[index]!, move);
-      });
-    }
-    this.strip.querySelector(".current")?.classList.remove("current");
-    this.strip.children[at - 1]?.classList.add("current");
+    this.strip.show(moves, at - 1);
   }
 
   private go(to: number) {
     this.slider.valueAsNumber = to;
-    const chip = this.strip.children[to - 1] as HTMLElement | undefined;
-    this.strip.scrollTop = chip ? chip.offsetTop - chip.offsetHeight : 0;
-    update({ [this.field]: this.slider.value, ...this.others }, "step");
+    this.strip.scrollTo(to - 1);
+    step({ [this.field]: this.slider.value, ...this.others });
   }
 
   private jump(to: number) {

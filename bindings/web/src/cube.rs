@@ -2,18 +2,16 @@
 
 use cubeorder::answer::{Check, Question, Scramble, Solve, Solving, Start};
 use cubeorder::cases::Case;
-use cubeorder::{Cube, Evaluator, Next, SolveOptions, SolveProgress, State};
+use cubeorder::{Cube, Evaluator, Next, Sequence, SolveOptions, SolveProgress, State};
 use serde_json::{Value, json};
 
-use crate::{form::Form, net, painting::Painting, playback::Playback, problem::Problem};
+use crate::{form::Form, net, painting::Painting, playback::Playback, problem::Problem, wording};
 
-/// The verdict on `text`, and the cube after the form's `move` of `solution`.
-pub fn check(text: &str, solution: &str, form: &Form, solving: &Solving) -> Result<Value, Problem> {
+/// The verdict on `text`, and the cube after the form's `move` of its `solution`.
+pub fn check(text: &str, form: &Form, solving: &Solving) -> Result<Value, Problem> {
     let blank = text.trim().is_empty().then(|| Painting::blank(Cube::STANDARD));
     if let Some(painting) = blank.or_else(|| Painting::unfinished(text)) {
-        let show = |at| (painting.paint(at), Painting::symbol(painting.paint(at)).into());
-        let net = net::of(painting.cube(), show);
-        return Ok(json!({ "painting": painted(&painting), "net": net }));
+        return Ok(paintable(&painting));
     }
     let (layout, problem) = (form.parsed("layout")?, |error| Problem::of(error, text));
     let mut question = Check { layout, solving: solving.clone(), gives_facelets: true };
@@ -21,37 +19,92 @@ pub fn check(text: &str, solution: &str, form: &Form, solving: &Solving) -> Resu
     let state = checked.verdict.state();
     // The net shows one cube, even where two layouts share the verdict.
     state.require_one_cube().map_err(|error| problem(error.into()))?;
+    let painting = Painting::from(state);
     let faults = checked.verdict.faults().iter().map(|fault| {
         let stickers = net::indices(fault.stickers());
-        json!({ "kind": fault.kind(), "message": fault.message(), "stickers": stickers })
+        json!({ "message": wording::fault(fault, &painting), "stickers": stickers })
     });
     let repairs = checked.repairs.iter().flatten().map(|repair| {
-        let (text, stickers) = (Painting::from(repair.state()), net::indices(repair.stickers()));
-        json!({ "message": repair.message(), "text": text.to_string(), "stickers": stickers })
+        let (repaired, stickers) = (painting.showing(repair.state()), repair.stickers());
+        json!({
+            "message": wording::repair(stickers, &painting, &repaired),
+            "stickers": net::indices(stickers),
+            "colours": net::colours(&repaired),
+            "text": writable(repaired, repair.state()).to_string(),
+        })
     });
-    let solution = solution.parse().unwrap_or_default();
-    let playback = Playback::new(state.clone(), &solution, false).map_err(problem)?;
+    let scrambles = |moves: &Sequence| {
+        let scrambled = after(&State::solved(state.cube()), moves);
+        scrambled.is_some_and(|scrambled| scrambled.facelets() == checked.facelets)
+    };
+    let solves = |moves: &Sequence| after(state, moves).is_some_and(|end| is_solved(&end));
+    let scramble = moves_in(form, "scramble", scrambles)?;
+    let solution = moves_in(form, "solution", solves)?.unwrap_or_default();
+    let playback = Playback::new(state.cube(), &solution, false).map_err(problem)?;
     let done = form.parsed("move")?.unwrap_or(0).min(playback.moves().len());
-    Ok(json!({
-        "painting": painted(&Painting::from(state)),
-        "net": net::of_state(&playback.state(0, done).map_err(problem)?, state),
-        "verdict": {
-            "faults": Value::from_iter(faults),
-            "repairs": Value::from_iter(repairs),
-            "facelets": checked.facelets,
-            "hasSolver": state.cube() <= Cube::STANDARD,
-            "moves": playback.moves(),
-            "move": done,
-        },
-    }))
+    let turned = state.apply(&playback.permutation(0, done).map_err(problem)?);
+    let verdict = json!({
+        "faults": Value::from_iter(faults),
+        "repairs": Value::from_iter(repairs),
+        "facelets": checked.facelets,
+        "scramble": scramble,
+        "isSolved": state.is_solvable() && is_solved(state),
+        "hasSolver": state.cube() <= Cube::STANDARD,
+        "moves": playback.moves(),
+        "move": done,
+        "turned": net::colours(&painting.showing(&turned)),
+    });
+    let mut answer = paintable(&writable(painting, state));
+    answer["verdict"] = verdict;
+    Ok(answer)
 }
 
-fn painted(painting: &Painting) -> Value {
-    let colours = painting.colours_left().map(|(paint, left)| {
-        let symbol = Painting::symbol(Some(paint));
-        json!({ "name": paint.name, "hex": paint.hex, "symbol": symbol, "left": left })
-    });
-    json!({ "text": painting.to_string(), "colours": colours })
+/// The painting of `state` in its own words, unless they would be misread in a painting's text.
+fn writable(painting: Painting, state: &State) -> Painting {
+    let is_read_back = painting.to_string().parse().is_ok_and(|read: State| read == *state);
+    let mut writable = painting;
+    if !is_read_back {
+        for colour in &mut writable.palette.0 {
+            colour.word = colour.letter.into();
+        }
+    }
+    writable
+}
+
+fn paintable(painting: &Painting) -> Value {
+    json!({
+        "net": net::of(painting),
+        "prefixes": Value::from_iter(net::stickers(painting).map(|it| painting.prefix(it))),
+        "names": Value::from_iter(net::stickers(painting).map(wording::place)),
+    })
+}
+
+fn after(state: &State, moves: &Sequence) -> Option<State> {
+    Some(state.apply(&Evaluator::new(state.cube()).permutation(moves).ok()?))
+}
+
+fn is_solved(state: &State) -> bool {
+    let words = Vec::from_iter(state.stickers().map(|(_, word)| word));
+    words.chunks(words.len() / 6).all(|face| face.iter().all(|&word| word == face[0]))
+}
+
+/// The moves in a field, which a link may have given for another cube.
+fn moves_in(
+    form: &Form,
+    name: &'static str,
+    fit: impl Fn(&Sequence) -> bool,
+) -> Result<Option<Sequence>, Problem> {
+    let Some(text) = form.text(name) else { return Ok(None) };
+    let is_turn = |word: &str| {
+        matches!(word.strip_prefix(['U', 'R', 'F', 'D', 'L', 'B']), Some("" | "'" | "2"))
+    };
+    // A larger cube has wide turns in its scramble, which is only shown.
+    let can_be_shown = name == "scramble"
+        || text.split(' ').all(is_turn) && text.split(' ').count() <= Playback::MOST_MOVES;
+    match text.parse() {
+        Ok(moves) if can_be_shown && fit(&moves) => Ok(Some(moves)),
+        _ => Err(Problem::of_field(name, format!("`{text}` is no {name} of this cube"))),
+    }
 }
 
 /// The first solution, or with a number in `to_beat`, the first that is shorter, if there is one.
@@ -76,7 +129,9 @@ pub fn start(kind: &str, size: &str, solving: &Solving) -> Result<Value, Problem
     let first = |seed| Scramble::new(cube, seed, solving).answer(Case::new(0, b"")).ok();
     let scramble = kind.parse().ok().and_then(first).map(|it| it.scramble).unwrap_or_default();
     let turned = Evaluator::new(cube).permutation(&scramble).map_err(|it| it.to_string())?;
-    let painting =
-        if kind == "blank" { Painting::blank(cube) } else { Painting::from(&State::from(&turned)) };
+    let painting = match kind {
+        "blank" => Painting::blank(cube),
+        _ => Painting::from(&State::from(&turned)).in_usual_colours(),
+    };
     Ok(json!({ "text": painting.to_string(), "scramble": scramble }))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
+use cubeorder::Cube;
 use cubeorder::answer::{Choice, Naming, Reading, Repeating};
 use serde::Deserialize;
 
@@ -28,8 +29,8 @@ impl Form {
     }
 
     fn choice<T: Choice>(&self, name: &'static str) -> Result<Option<T>, Problem> {
-        let unknown = |text| Problem::of_field(name, format!("there is no choice `{text}`"));
-        self.text(name).map(|text| T::from_name(text).ok_or_else(|| unknown(text))).transpose()
+        let choose = |text| T::from_name(text).ok_or_else(|| no_choice(name, text));
+        self.text(name).map(choose).transpose()
     }
 
     pub fn reading(&self) -> Result<Reading, Problem> {
@@ -42,13 +43,27 @@ impl Form {
 
     pub fn repeating(&self) -> Result<Repeating, Problem> {
         let until = self.choice("until")?.unwrap_or_default();
-        Ok(Repeating { until, regrip: self.text("regrip").is_some() })
+        let regrip = match self.text("regrip") {
+            None | Some("no") => false,
+            Some("yes") => true,
+            Some(other) => return Err(no_choice("regrip", other)),
+        };
+        Ok(Repeating { until, regrip })
     }
 
+    /// Buffers belong to a solver and not to a sequence, so those of other sizes are passed over.
     pub fn naming(&self) -> Result<Naming, Problem> {
+        let (cube, letters) = (self.reading()?.cube, self.parsed("letters")?);
+        let has = |cube, name: &str| Naming::new(cube, &[name], letters).is_ok();
+        // Seven layers have every kind of piece.
+        let is_elsewhere =
+            |name: &str| !has(cube, name) && Cube::new(7).is_ok_and(|large| has(large, name));
         let buffers = self.text("buffer").unwrap_or_default().split([',', ' ']);
-        let buffers: Vec<_> = buffers.filter(|name| !name.is_empty()).collect();
-        Naming::new(self.reading()?.cube, &buffers, self.parsed("letters")?)
-            .map_err(|error| Problem::in_general(error))
+        let buffers = Vec::from_iter(buffers.filter(|it| !it.is_empty() && !is_elsewhere(it)));
+        Naming::new(cube, &buffers, letters).map_err(|error| Problem::of_field("buffer", error))
     }
+}
+
+fn no_choice(name: &'static str, text: &str) -> Problem {
+    Problem::of_field(name, format!("there is no choice `{text}`"))
 }

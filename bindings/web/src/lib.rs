@@ -6,6 +6,7 @@ mod cube;
 mod form;
 mod net;
 mod painting;
+mod palette;
 mod playback;
 mod problem;
 mod results;
@@ -14,6 +15,7 @@ mod sheet;
 mod sheet_kind;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use cubeorder::answer::Solving;
 use serde::Deserialize;
@@ -46,21 +48,22 @@ impl Library {
         Self::default()
     }
 
-    /// Asks about `text`, and gives `{"answer": …}` or `{"problem": …}`.
-    pub fn ask(&self, request: &str, text: &str) -> String {
-        match self.answer(request, text) {
+    /// Asks about a text or a file, and gives `{"answer": …}` or `{"problem": …}`.
+    pub fn ask(&self, request: &str, input: &[u8]) -> String {
+        match self.answer(request, input) {
             Ok(answer) => format!("{{\"answer\":{answer}}}"),
             Err(problem) => json!({ "problem": problem }).to_string(),
         }
     }
 
-    fn answer(&self, request: &str, text: &str) -> Result<String, Problem> {
+    fn answer(&self, request: &str, input: &[u8]) -> Result<String, Problem> {
+        let text = &String::from_utf8_lossy(input);
         let Request { question, detail, form } = &serde_json::from_str(request)?;
         let answer = match &question[..] {
             "explain" => sequence::explain(text, form),
             "rewrite" => sequence::rewrite(text, detail, form),
             "picture" => sequence::picture(text, detail, form),
-            "check" => cube::check(text, detail, form, &self.solving),
+            "check" => cube::check(text, form, &self.solving),
             "solve" => cube::solve(text, detail, form, &self.solving),
             "start" => cube::start(text, detail, &self.solving),
             // This one is large, and so is written without a tree of values.

@@ -1,7 +1,6 @@
-//! What the page needs to draw a net.
+//! What the page needs to draw a cube.
 
-use cubeorder::report::{Paint, paints};
-use cubeorder::{Cube, State, Sticker};
+use cubeorder::Sticker;
 use serde_json::{Value, json};
 
 use crate::painting::Painting;
@@ -9,37 +8,22 @@ use crate::painting::Painting;
 /// Drawing a larger cube would stall the typing.
 const LARGEST: usize = 13;
 
-/// `show` gives the colour and the symbol of a sticker.
-pub fn of(cube: Cube, show: impl Fn(Sticker) -> (Option<Paint>, String)) -> Value {
-    let sticker = |sticker: Sticker| {
-        let ((row, column), (paint, symbol)) = (sticker.net_position(), show(sticker));
-        json!({
-            "name": sticker.name(),
-            "row": row,
-            "column": column,
-            "offset": Painting::offset(sticker),
-            "symbol": symbol,
-            "colour": paint.map(|paint| paint.name),
-            "hex": paint.map(|paint| paint.hex),
-        })
-    };
-    let stickers = cube.stickers().filter(|_| cube.size() <= LARGEST).map(sticker);
-    json!({ "size": cube.size(), "stickers": Value::from_iter(stickers) })
+/// The stickers that are drawn: all, or none.
+pub fn stickers(painting: &Painting) -> impl Iterator<Item = Sticker> {
+    painting.cube.stickers().filter(|sticker| sticker.cube().size() <= LARGEST)
 }
 
-/// The state in its own symbols, coloured as they are on `start`.
-pub fn of_state(state: &State, start: &State) -> Value {
-    let mut colours = Vec::new();
-    for colour in start.stickers().map(|(_, symbol)| symbol).zip(paints(start)) {
-        if !colours.contains(&colour) {
-colours.push(colour);
-}
-    }
-    of(state.cube(), |sticker| {
-        let symbol = state.symbol(sticker);
-        let colour = colours.iter().find(|colour| colour.0 == symbol);
-        (colour.map(|colour| colour.1), symbol.chars().take(1).collect())
+pub fn of(painting: &Painting) -> Value {
+    json!({
+        "size": painting.cube.size(),
+        "places": Vec::from_iter(stickers(painting).map(Sticker::net_position)),
+        "palette": painting.palette.0,
+        "colours": colours(painting),
     })
+}
+
+pub fn colours(painting: &Painting) -> &[Option<usize>] {
+    &painting.colours[..stickers(painting).count()]
 }
 
 pub fn indices(stickers: &[Sticker]) -> Vec<usize> {

@@ -1,11 +1,11 @@
 //! What does the cube look like part of the way through a sequence, or after some repeats?
 
-use cubeorder::{Error, Evaluator, Move, Permutation, Sequence, State};
+use cubeorder::{Cube, Error, Evaluator, Move, Permutation, Sequence};
 
 /// A sequence that is done to a cube, move by move and repeat by repeat.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    start: State,
+    sequence: Sequence,
     whole: Permutation,
     moves: Vec<Move>,
     steps: Vec<String>,
@@ -21,10 +21,10 @@ impl Playback {
     /// With `regrip`, each repeat ends with the moves that undo the leftover rotation.
     ///
     /// # Errors
-    /// If the sequence does not fit the cube of `start`.
-    pub fn new(start: State, sequence: &Sequence, regrip: bool) -> Result<Self, Error> {
-        let (mut evaluator, mut sequence) = (Evaluator::new(start.cube()), sequence.clone());
-        sequence.tidy_for(start.cube())?;
+    /// If the sequence does not fit `cube`.
+    pub fn new(cube: Cube, sequence: &Sequence, regrip: bool) -> Result<Self, Error> {
+        let (mut evaluator, mut sequence) = (Evaluator::new(cube), sequence.clone());
+        sequence.tidy_for(cube)?;
         if regrip {
             evaluator.regrip(&mut sequence)?;
         }
@@ -33,7 +33,7 @@ impl Playback {
         if let Some(rest) = steps.get_mut(Self::MOST_MOVES) {
             *rest = Self::REST.into();
         }
-        Ok(Self { whole: evaluator.permutation(&sequence)?, start, moves, steps })
+        Ok(Self { whole: evaluator.permutation(&sequence)?, sequence, moves, steps })
     }
 
     /// The steps of one repeat: its moves, written out.
@@ -41,17 +41,30 @@ impl Playback {
         &self.steps
     }
 
-    /// The cube after so many whole repeats, and then so many of [`Self::moves`], or all of them.
+    /// What so many whole repeats do, and then so many of [`Self::moves`], or all of them.
     ///
     /// # Errors
     /// If the work is past the evaluator's limits.
-    pub fn state(&self, repeats: u64, moves: usize) -> Result<State, Error> {
-        let begun = if moves < self.moves.len() {
-            let begun = Sequence::from_iter(self.moves[..moves].iter().copied());
-            Evaluator::new(self.start.cube()).permutation(&begun)?
+    pub fn permutation(&self, repeats: u64, moves: usize) -> Result<Permutation, Error> {
+        let begun = Evaluator::new(self.whole.cube()).permutation(&self.begun(moves))?;
+        Ok(self.whole.pow(repeats) * begun)
+    }
+
+    /// The same as a text, in standard notation.
+    pub fn text(&self, repeats: u64, moves: usize) -> String {
+        let (whole, begun) = (&self.sequence, self.begun(moves));
+        match repeats {
+            0 => begun.to_string(),
+            _ if moves >= self.moves.len() => format!("({whole}){}", repeats + 1),
+            _ => format!("({whole}){repeats} {begun}"),
+        }
+    }
+
+    fn begun(&self, moves: usize) -> Sequence {
+        if moves < self.moves.len() {
+            self.moves[..moves].iter().copied().collect()
         } else {
-            self.whole.clone()
-        };
-        Ok(self.start.apply(&(self.whole.pow(repeats) * begun)))
+            self.sequence.clone()
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use cubeorder::cases::FileError;
 use cubeorder::report::{Diagnostic, Front, Setting, Tool};
-use cubeorder::{Error, Span};
+use cubeorder::{Error, ParseErrorKind, Span};
 use serde::Serialize;
 
 /// The page as a front: its options are fields, and its tools are views.
@@ -39,6 +39,8 @@ pub struct Problem {
 #[derive(Serialize)]
 struct Fixed {
     text: String,
+    /// What it takes out, and what it puts in.
+    edit: [String; 2],
     meaning: &'static str,
 }
 
@@ -53,14 +55,22 @@ impl Problem {
         };
         let fixes = fixes.iter().map(|fix| {
             let (before, after) = (part(0..fix.span.start), part(fix.span.end..text.len()));
-            Fixed { text: before + &fix.replacement + &after, meaning: fix.meaning }
+            let edit = [part(fix.span.clone()), fix.replacement.clone()];
+            Fixed { text: before + &fix.replacement + &after, edit, meaning: fix.meaning }
         });
         let span = error.span();
-        Self {
+        let mut problem = Self {
             place: span.map(|span| [part(0..span.start), part(span)].into()),
             fixes: fixes.collect(),
             ..Diagnostic::of(&error, Some(text.into()), &Page).into()
+        };
+        // The library would part them by lines, but here all lines are one sequence.
+        if matches!(&error, Error::Parse(error) if error.kind() == ParseErrorKind::Slash) {
+            let help = "keep one algorithm, or take them to the Sheet view, one on each line; \
+                        a comment starts with `//`";
+            problem.help = Some(help.into());
         }
+        problem
     }
 
     /// For an error that has no place in the text.

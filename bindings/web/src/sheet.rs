@@ -1,7 +1,9 @@
 //! The Sheet view.
 
 use cubeorder::answer::{CheckPocket, Claim, Eval, Verify};
-use cubeorder::cases::{CaseReader, Column, FileError, Framing, PocketFile, Reader, Sheet, TableReader};
+use cubeorder::cases::{
+    CaseReader, Column, FileError, Framing, PocketFile, Reader, Sheet, TableReader,
+};
 use cubeorder::report::{self, Runnable, Runner, Setting, Style, Totals};
 use serde::Serialize;
 
@@ -78,7 +80,11 @@ fn shown(text: &[u8], kind: &SheetKind, form: &Form) -> Result<Shown, Problem> {
             let found = report::run_grids(&sheets, (reading, naming), Style::new(&Page), sink)?;
             sheet = found.first().map(|&sheet| cells(sheet, sink.extent));
             // With no cells, the error is about the grid as a whole.
-            sink.output.errors.pop().filter(|_| sink.rows.is_empty()).map_or(Ok(()), |it| Err(it.into()))
+            sink.output
+                .errors
+                .pop()
+                .filter(|_| sink.rows.is_empty())
+                .map_or(Ok(()), |it| Err(it.into()))
         }),
         List => run(eval, Ok(CaseReader::new(text, Framing::Lines)), sink),
         Named => run(eval, Ok(CaseReader::new(text, Framing::Labelled)), sink),

@@ -198,7 +198,9 @@ impl Judge {
         let mut title = Vec::new();
         for line in String::from_utf8_lossy(text).split(['\n', '\r']) {
             let cells = line.split([',', ';', '\t']);
-            let cells = cells.map(|cell| cell.trim_matches(|it: char| it.is_whitespace() || "\"\u{feff}".contains(it)));
+            let cells = cells.map(|cell| {
+                cell.trim_matches(|it: char| it.is_whitespace() || "\"\u{feff}".contains(it))
+            });
             let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()).take(SAMPLE));
             let names = cells.iter().filter(|cell| self.is_column_name(cell));
             let names = Vec::from_iter(names.map(|&name| name.to_owned()));

@@ -5,6 +5,7 @@ use cubeorder::cases::Column;
 use cubeorder::{Cube, Evaluator, Lowercase, Parser, Sequence, State};
 
 use crate::painting::Painting;
+use crate::palette::Palette;
 use crate::playback::Playback;
 use crate::sheet_kind::SheetKind;
 
@@ -27,59 +28,77 @@ fn each_step_is_the_cube_after_the_moves_so_far() {
     ];
     for (size, lowercase, text, written) in cases {
         let after = |text: &str| Evaluator::new(cube(size)).permutation(&parse(text)).unwrap();
-        let start = State::from(&after("F D2 L"));
         let mut parser = Parser::default().with_lowercase(lowercase);
-        let playback = Playback::new(start.clone(), parser.parse(text).unwrap(), false).unwrap();
+        let playback = Playback::new(cube(size), parser.parse(text).unwrap(), false).unwrap();
         let moves: Vec<_> = written.split(' ').collect();
         assert_eq!(playback.moves().len(), moves.len(), "{text}");
         for (repeats, done) in (0..3).flat_map(|it| (0..=moves.len()).map(move |done| (it, done))) {
             let so_far = format!("({written}){repeats} ({})", moves[..done].join(" "));
-            assert_eq!(playback.state(repeats, done).unwrap(), start.apply(&after(&so_far)));
+            assert_eq!(playback.permutation(repeats, done).unwrap(), after(&so_far));
+            assert_eq!(after(&playback.text(repeats, done)), after(&so_far));
         }
     }
 }
 
 #[test]
 fn a_regrip_is_a_step_and_a_long_sequence_ends_in_one() {
-    let solved = State::solved(Cube::STANDARD);
-    let playback = |text, regrip| Playback::new(solved.clone(), &parse(text), regrip).unwrap();
+    let playback = |text, regrip| Playback::new(Cube::STANDARD, &parse(text), regrip).unwrap();
     assert_eq!(playback("x R", true).moves(), ["x", "R", "x'"]);
 
     let long = playback("(R U)1000000000000 F", false);
     assert_eq!(long.moves()[Playback::MOST_MOVES..], [Playback::REST]);
-    let state = |text: &str| solved.apply(&text.parse().unwrap());
-    assert_eq!(long.state(0, Playback::MOST_MOVES).unwrap(), state("(R U)250"));
-    assert_eq!(long.state(0, usize::MAX).unwrap(), state("(R U)1000000000000 F"));
+    let after = |text: &str| text.parse().unwrap();
+    assert_eq!(long.permutation(0, Playback::MOST_MOVES).unwrap(), after("(R U)250"));
+    assert_eq!(long.permutation(0, usize::MAX).unwrap(), after("(R U)1000000000000 F"));
 }
 
 #[test]
-fn a_net_counts_down_as_it_is_painted_and_then_is_a_state() {
-    for cube in [2, 3, 4].map(cube) {
-        let state = State::from(&Evaluator::new(cube).permutation(&parse("R U F2")).unwrap());
-        let (goal, mut text) = (Painting::from(&state), Painting::blank(cube).to_string());
-        for sticker in cube.stickers() {
-            let left = Painting::unfinished(&text).unwrap().colours_left();
-            for (paint, left) in left {
-                let symbol = Painting::symbol(Some(paint));
-                assert_eq!(left as usize + text.matches(symbol).count(), cube.size().pow(2));
-            }
-            let (at, symbol) = (Painting::offset(sticker), Painting::symbol(goal.paint(sticker)));
-            text.replace_range(at..=at, &symbol.to_string());
+fn a_painting_is_read_back_at_each_stroke_and_then_is_a_state() {
+    let words = ["black", "pink", "green", "yellow", "orange", "blue"];
+    for (cube, is_in_words) in
+        [(cube(2), true), (cube(3), false), (cube(3), true), (cube(4), false)]
+    {
+        let facelets = Evaluator::new(cube).effect(&parse("R U F2")).unwrap().facelets();
+        let word = |letter| format!("{} ", words["URFDLB".find(letter).unwrap()]);
+        let text = if is_in_words { facelets.chars().map(word).collect() } else { facelets };
+        let state: State = text.parse().unwrap();
+        let goal = Painting::from(&state);
+        for painted in 0..cube.sticker_count() {
+            let mut painting = goal.clone();
+            painting.colours[painted..].fill(None);
+            let read = Painting::unfinished(&painting.to_string()).unwrap();
+            assert_eq!(
+                read.to_string().split_whitespace().collect::<String>(),
+                painting.to_string().split_whitespace().collect::<String>()
+            );
         }
-        assert_eq!((Painting::unfinished(&text), &text), (None, &goal.to_string()));
-        assert_eq!(text.parse::<State>().unwrap().facelets(), state.facelets());
+        assert_eq!(Painting::unfinished(&goal.to_string()), None);
+        assert_eq!(goal.to_string().parse::<State>().unwrap(), state);
     }
 }
 
 #[test]
-fn only_a_net_of_colours_and_blanks_is_unfinished() {
-    let net = "U:wwww R:ww?? F:???? D:???? L:???? B:????";
-    let painting = Painting::unfinished(&net.to_uppercase().replace(' ', "\n ")).unwrap();
-    assert_eq!(painting.colours_left().map(|(_, left)| left), [-2, 4, 4, 4, 4, 4]);
-    let others = [net.replace("R:", "X:"), net.replace("ww?", "wx?"), net[..net.len() - 1].into()];
+fn only_faces_of_six_colours_and_blanks_are_unfinished() {
+    let net = "U:wwww R:wW?? F:???? D:???? L:???? B:????";
+    let painting = Painting::unfinished(&net.replace(' ', "\n ")).unwrap();
+    assert_eq!(painting.counts(), [6, 0, 0, 0, 0, 0]);
+    let seven = net.replace("F:???? D:????", "F:1234 D:56??");
+    let others = [net.replace("R:", "X:"), seven, net[..net.len() - 1].into()];
     for text in others.iter().map(String::as_str).chain(["", "?", &format!("{net}?")]) {
         assert_eq!(Painting::unfinished(text), None, "{text}");
     }
+}
+
+#[test]
+fn an_unusual_colour_changes_no_other() {
+    let names =
+        |words: &[&str]| Palette::of(words).0.map(|it| format!("{} {}", it.letter, it.name));
+    assert_eq!(
+        names(&["blue", "black", "pink", "green", "yellow", "orange"]),
+        ["l black", "p pink", "g green", "y yellow", "o orange", "b blue"]
+    );
+    assert_eq!(names(&["b", "k", "r"])[..3], ["k “k”", "r red", "g green"]);
+    assert_eq!(names(&["B", "F", "R"])[..3], ["U white", "R red", "F green"]);
 }
 
 #[test]
@@ -125,10 +144,8 @@ fn a_sheet_fits_each_kind_that_can_read_it() {
 
 #[test]
 fn a_first_step_is_the_move_that_it_is_in_the_whole() {
-    let solved = State::solved(Cube::STANDARD);
     for (text, first) in [("2f R", "Fw"), ("x3 R", "x'")] {
-        let playback =
-            Playback::new(solved.clone(), &parse(text), false).unwrap();
-        assert_eq!(playback.state(0, 1).unwrap(), solved.apply(&first.parse().unwrap()));
+        let playback = Playback::new(Cube::STANDARD, &parse(text), false).unwrap();
+        assert_eq!(playback.permutation(0, 1).unwrap(), first.parse().unwrap());
     }
 }

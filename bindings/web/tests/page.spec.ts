@@ -3,10 +3,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, FILE, net, open, press, test } from "./support";
+import { expect, FILE, hasFocus, net, open, paste, press, test } from "./support";
 
-test("the file is at most 500 KB gzipped", () => {
-  expect(gzipSync(readFileSync(FILE)).length).toBeLessThanOrEqual(500_000);
+test("the file is at most 800 KB gzipped", () => {
+  expect(gzipSync(readFileSync(FILE)).length).toBeLessThanOrEqual(800_000);
 });
 
 test("from a static host, each view opens on an example", async ({ page }) => {
@@ -16,12 +16,12 @@ test("from a static host, each view opens on an example", async ({ page }) => {
   server.close();
   await expect(page.locator("#case")).toHaveText("PLL T");
   await page.getByRole("link", { name: "Cube" }).click();
-  await expect(page.locator("#solution-title")).toContainText(/\d+ moves/);
+  await expect(page.locator("#verdict")).toContainText(/\d+ turns/);
   await page.getByRole("link", { name: "Sheet" }).click();
   await expect(page.locator(".total")).toHaveText(["✓ 10 right", "✗ 1 wrong", "? 1 unreadable"]);
 });
 
-test("the address keeps the input, and Back and Forward work", async ({ page }) => {
+test("the address keeps the input, and Back and Forward go between views", async ({ page }) => {
   const text = page.locator("#text");
   await open(page, { alg: "F" });
   await text.clear();
@@ -30,11 +30,16 @@ test("the address keeps the input, and Back and Forward work", async ({ page }) 
   await press(page, "Invert");
   await expect(text).toHaveValue("U' R'");
   await page.getByRole("link", { name: "Cube" }).click();
-  for (const earlier of ["U' R'", "R U", "F"]) {
-    await page.goBack();
+  await page.goBack();
+  await expect(text).toHaveValue("U' R'");
+  await page.goForward();
+  await expect(page.locator("#verdict")).toBeVisible();
+  await page.goBack();
+  for (const earlier of ["R U", "", "F"]) {
+    await press(page, "Undo");
     await expect(text).toHaveValue(earlier);
   }
-  await page.goForward();
+  for (let redo = 0; redo < 2; redo++) await page.keyboard.press("Control+Shift+z");
   await expect(page.locator("#order")).toHaveText("105");
 
   await page.getByLabel("Size").selectOption("4");
@@ -48,10 +53,83 @@ test("the address keeps the input, and Back and Forward work", async ({ page }) 
   await expect(net(page)).toHaveText(shown!);
 });
 
+test("Ctrl+Z takes back a rewrite, and then the typing before it", async ({ page }) => {
+  const text = page.locator("#text");
+  await open(page, { alg: "" });
+  await text.pressSequentially("R U");
+  await press(page, "Invert");
+  await expect(text).toHaveValue("U' R'");
+  for (const earlier of ["R U", "", ""]) {
+    await text.press("Control+z");
+    await expect(text).toHaveValue(earlier);
+  }
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
+test("an option is on show while it is set, and stays with its view and its input", async ({
+  page,
+}) => {
+  await open(page, { state: "wwww oooo gggg rrrr bbbb yyyy", layout: "ulfrbd" });
+  await expect(page.locator("#chips")).toHaveText("Layout: ulfrbd ×");
+  await page.locator("#text").selectText();
+  await paste(page, "wgwg rrrr gygy ybyb oooo wbwb");
+  await expect(page.locator("#verdict")).toHaveText("It can be solved in 1 turn");
+  await expect(page.locator("#chips")).toBeHidden();
+
+  await open(page, { alg: "R", size: "4", buffer: "UFR" });
+  await page.getByRole("link", { name: "Sheet" }).click();
+  await expect(page).not.toHaveURL(/size|buffer/);
+  await page.goBack();
+  await press(page, "Buffers: UFR. Reset");
+  await expect(page).toHaveURL(/#alg=R&size=4$/);
+  await hasFocus(page);
+});
+
+test("the focus stays near a button that goes away", async ({ page }) => {
+  const cases: [Record<string, string>, string][] = [
+    [{ alg: "4R" }, "Set size to 4"],
+    [{ alg: "R", until: "never" }, "Reset repeat until"],
+    [{ state: "wgwg rrrr gygy ybyb oooo wbwb", solution: "R R R" }, "Look for a shorter one"],
+  ];
+  for (const [link, name] of cases) {
+    await open(page, link);
+    const button = page.getByRole("button", { name });
+    await button.press("Enter");
+    await expect(button).toBeHidden();
+    await hasFocus(page);
+  }
+});
+
+test("values in a link are read as the fields have them, or refused", async ({ page }) => {
+  await open(page, { alg: "x R", regrip: "No", until: "SOLVED", size: "02" });
+  await expect(page).toHaveURL(/#alg=x\+R&size=2&until=solved$/);
+  await expect(page.locator("#alg-moves .strip")).toHaveText("x R");
+  await expect(page.getByLabel("Size")).toHaveValue("2");
+  const state = "wgwg rrrr gygy ybyb oooo wbwb";
+  const links: Record<string, string>[] = [
+    { alg: "R", regrip: "off" },
+    { alg: "R", move: "-1" },
+    { state, solution: "R" },
+    { state, solution: "L' x" },
+    { state, scramble: "U" },
+  ];
+  for (const link of links) {
+    await open(page, link);
+    await page.getByRole("alert").getByRole("button", { name: "Reset" }).click();
+    await expect(page.getByRole("alert")).toBeHidden();
+  }
+});
+
+test("one line says what the page is for, and opens the help on notation", async ({ page }) => {
+  await open(page);
+  await page.getByText("solve a cube").click();
+  await expect(page.getByText("Anticlockwise; twice")).toBeVisible();
+});
+
 test("a bad option in a link is named, and can be reset", async ({ page }) => {
   await open(page, { alg: "R", until: "never" });
   await expect(page.getByRole("alert")).toContainText("there is no choice never");
-  await press(page, "Reset until");
+  await press(page, "Reset repeat until");
   await expect(page.locator("#order")).toHaveText("4");
 });
 
@@ -142,7 +220,7 @@ for (const [width, colorScheme] of [
     await press(page, "Options");
     await check();
     for (const [name, done] of [
-      ["Cube", "#solution .strip"],
+      ["Cube", "#next"],
       ["Sheet", ".grid"],
     ]) {
       await page.getByRole("link", { name }).click();

@@ -1,4 +1,5 @@
-import { command, downloaded, expect, json, net, open, press, test } from "./support";
+import type { Page } from "@playwright/test";
+import { command, downloaded, expect, json, net, open, paste, PHONE, press, test } from "./support";
 
 const CASES: [alg: string, options: Record<string, string>][] = [
   ["R U", {}],
@@ -42,20 +43,21 @@ test("it answers as one types, and follows the options", async ({ page }) => {
   await expect(page.locator("#alg-moves .strip")).toHaveText("x R x'");
 });
 
+const marked = (page: Page) =>
+  net(page).evaluate(({ children }) =>
+    [...children].flatMap((cell, index) => (cell.matches(".marked") ? [index] : [])),
+  );
+
 test("pointing at a cycle, or tabbing to it, marks its stickers", async ({ page }) => {
   await open(page, { alg: "[R U R', D]" });
-  const marked = () =>
-    net(page).evaluate(({ children }) =>
-      [...children].flatMap((cell, index) => (cell.matches(".marked") ? [index] : [])),
-    );
-  const cycle = page.locator("#cycles li");
+  const cycle = page.locator("#cycles button");
   await cycle.hover();
   // UFR, RDF and FDL in a facelet string.
-  expect(await marked()).toEqual([8, 15, 24]);
+  expect(await marked(page)).toEqual([8, 15, 24]);
   await page.mouse.move(0, 0);
-  expect(await marked()).toEqual([]);
+  expect(await marked(page)).toEqual([]);
   await cycle.focus();
-  expect(await marked()).toEqual([8, 15, 24]);
+  expect(await marked(page)).toEqual([8, 15, 24]);
 });
 
 test("it steps through moves and repeats until the cube is home", async ({ page }) => {
@@ -89,7 +91,7 @@ test("an error is underlined, and a click applies a fix or a setting", async ({ 
   await open(page, { alg: "R’ /* é🎲 */ (R U) x2 F" });
   await expect(page.locator("mark")).toHaveText("x2");
   await expect(page.getByRole("alert")).toContainText("may be a repeat or a rotation");
-  await press(page, "I mean a repeat");
+  await press(page, "Write 2 for a repeat");
   await expect(page.locator("#text")).toHaveValue("R’ /* é🎲 */ (R U)2 F");
   await expect(page.locator("mark")).toHaveCount(0);
 
@@ -98,4 +100,46 @@ test("an error is underlined, and a click applies a fix or a setting", async ({ 
   await expect(page.locator("#alg")).toHaveAttribute("inert");
   await press(page, "Set size to 4");
   await expect(page.locator("#order")).toHaveText(command(["eval", "--size=4", "U 4R"]).trim());
+});
+
+test("a chosen cycle stays marked and in view while its stickers move", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, { alg: "[R U R', D]" });
+  await page.locator("#cycles button").click();
+  await expect(net(page)).toBeInViewport({ ratio: 1 });
+  await page.getByRole("slider", { name: "moves" }).fill("1");
+  await page.mouse.move(0, 0);
+  // R takes UFR to BUR and RDF to RUF, and leaves FDL.
+  await expect.poll(() => marked(page)).toEqual([9, 24, 45]);
+});
+
+test("the saved picture is of the step on show", async ({ page }) => {
+  await open(page, { alg: "[R, U]", repeat: "3", move: "2" });
+  const picture = await downloaded(page, page.getByRole("button", { name: "Save picture" }));
+  expect(picture).toBe(command(["explain", "--svg", "-", "([R, U])2 R U"]));
+});
+
+test("a fix says what it means, and an error far down comes into view", async ({ page }) => {
+  await open(page, { alg: "R U R' U' x6" });
+  await expect(page.getByRole("alert").getByRole("button")).toHaveText(/for a rotation$/);
+  await open(page, { alg: `${"R U\n".repeat(60)}Q${"\nR U".repeat(60)}` });
+  await expect(page.locator("mark")).toBeInViewport();
+  await open(page, { alg: "R U R' / F R F'" });
+  await expect(page.getByRole("alert")).toContainText("Keep one algorithm");
+});
+
+test("a buffer of another size is ignored, and a bad one costs no lettering", async ({ page }) => {
+  const letters = "abcdefghijklmnopqrstuvwx";
+  await open(page, { alg: "[R U R', D]", size: "2", buffer: "UF, RDF", letters });
+  await expect(page.locator("#cycles code")).toHaveText(/^p → /i);
+  await open(page, { alg: "R", buffer: "UD", letters });
+  await press(page, "Reset buffers");
+  await expect(page).toHaveURL(new RegExp(`#alg=R&letters=${letters}$`));
+});
+
+test("a first paste replaces the example, and a second adds to it", async ({ page }) => {
+  await open(page);
+  await paste(page, "R U");
+  await paste(page, " F");
+  await expect(page.locator("#text")).toHaveValue("R U F");
 });

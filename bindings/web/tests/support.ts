@@ -38,8 +38,19 @@ export const json = (name: string, ...args: string[]) =>
 export const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).click();
 
-/** The symbols of the net on show, in URFDLB order. */
-export const net = (page: Page) => page.locator(".net:visible");
+/** The letters of the net of the sequence, or of the painter, in URFDLB order. */
+export const net = (page: Page) => page.locator("#alg-net:visible, #state-net:visible");
+
+export const PHONE = { width: 360, height: 560 };
+
+/** Pastes at the caret, as the browser does. */
+export async function paste(page: Page, text: string) {
+  await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+  await page.locator("#text").press("Control+v");
+}
+
+export const hasFocus = (page: Page) =>
+  expect.poll(() => page.evaluate(() => document.activeElement?.tagName)).not.toBe("BODY");
 
 export async function downloaded(page: Page, button: Locator): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
