@@ -21,12 +21,15 @@ pub const SHUFFLES: u64 = 10_000_000_000;
 /// Moves written by an expansion.
 pub const EXPANDED_MOVES: usize = 10_000_000;
 
-/// Bytes in a grid or a workbook, which is held in memory whole. It holds for a workbook's unpacked
-/// parts too.
+/// Bytes of text in a sheet or a workbook, which is held in memory whole. It also holds for the
+/// unpacked parts of a workbook, its pictures aside.
 pub const SHEET_BYTES: usize = 64 << 20;
 
-/// Cells in a grid or a workbook, the empty ones above and left of others included.
+/// Cells in a sheet or a workbook, the empty ones above and left of others included.
 pub const SHEET_CELLS: usize = 2_000_000;
+
+/// Bytes in the file of a workbook, with its pictures.
+pub const WORKBOOK_BYTES: usize = 512 << 20;
 
 /// Lines of one cell that are each verified.
 pub const ALTERNATIVES: usize = 1000;

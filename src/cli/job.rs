@@ -4,14 +4,14 @@ use std::ffi::OsString;
 
 use cubeorder::State;
 use cubeorder::cases::{Cases, Cells, Column, FileError, Framing, Sheet, TableReader};
-use cubeorder::report::{Diagnostic, Format, Runnable, Runner, Style};
+use cubeorder::report::{Diagnostic, Format, Output, Runnable, Runner, Style};
+use cubeorder::verify::Auditor;
 
 use super::console::Console;
 use super::failure::Failure;
 use super::input::{self, Input};
 use super::options::Files;
 use super::pipeline::{self, Pace};
-use super::workbook;
 
 /// Where the cases of a command come from, and how their answers are written.
 pub(super) struct Job<'a> {
@@ -38,7 +38,7 @@ impl<'a> Job<'a> {
         console: &mut Console,
     ) -> Result<(), Failure> {
         let (files, runner) = (self.files, &mut Runner { question, style: self.style });
-        if files.tab.is_some() && files.column.is_none() {
+        if !files.tab.is_empty() && files.column.is_none() {
             let help = "name its column with `--column NAME`";
             return Err(Failure::usage("`--tab` is for a table", help));
         }
@@ -57,14 +57,10 @@ impl<'a> Job<'a> {
         let allows_several_lines = files.whole || self.takes_alternatives;
         let column = Column { name, labels: files.labels.clone(), allows_several_lines };
         console.repeats_input = true;
-        match input {
-            Input::Workbook(bytes) => self.run_tabs(
-                workbook::read(bytes, files.tab.as_deref())?,
-                &column,
-                runner,
-                console,
-            ),
-            Input::Text(_) if files.tab.is_some() => Err(workbook::no_tabs()),
+        match input.with_tabs(&files.tab)? {
+            workbook @ Input::Workbook(_) => {
+                self.run_tabs(workbook.sheets(&files.tab)?, &column, runner, console)
+            }
             Input::Text(text) => {
                 pipeline::run(TableReader::new(text, &column)?, runner, self.pace, console)
             }
@@ -84,7 +80,8 @@ impl<'a> Job<'a> {
         Ok(Cases::of_texts(&[&texts.join(&b' ')], self.files.labelled))
     }
 
-    /// Answers each tab that has the column. Several are parted by their names.
+    /// Answers each tab that has the column. Several are parted by their names. A tab without it is
+    /// an error if it holds moves.
     fn run_tabs(
         &self,
         sheets: Vec<Sheet>,
@@ -92,22 +89,26 @@ impl<'a> Job<'a> {
         runner: &mut Runner<impl Runnable>,
         console: &mut Console,
     ) -> Result<(), Failure> {
-        let (mut tables, mut missing) = (Vec::new(), None);
-        for sheet in sheets {
+        let (mut tables, mut missing, mut output) = (Vec::new(), None, Output::default());
+        let is_missing =
+            |error: &_| matches!(error, FileError::NoColumn { name, .. } if *name == column.name);
+        for sheet in &sheets {
             let tab = sheet.tab.clone().unwrap_or_default();
             match sheet.column(column) {
                 Ok(table) => tables.push((tab, table)),
-                Err(error) if matches!(&error, FileError::NoColumn { name, .. } if *name == column.name) =>
-                {
+                Err(error) if is_missing(&error) && !Auditor::has_algorithms(sheet) => {
                     missing = missing.or(Some(error));
                 }
-                Err(error) => {
-                    let error = Diagnostic::new(error).in_tab(Some(&tab));
-                    return Err(error.with_help("`--tab NAME` reads only one tab").into());
-                }
+                Err(error) => output.error(|| {
+                    let error =
+                        Diagnostic::of(&error.into(), None, self.style.front).in_tab(Some(&tab));
+                    let help = error.help().map(|help| format!("{help}; ")).unwrap_or_default();
+                    error.with_help(help + "`--tab NAME` reads only the tab of that name")
+                }),
             }
         }
-        if let Some(error) = missing.filter(|_| tables.is_empty()) {
+        console.deliver(&mut output)?;
+        if let Some(error) = missing.filter(|_| tables.is_empty() && !console.has_errors()) {
             return Err(error.into());
         }
         let has_titles = tables.len() > 1 && self.style.format == Format::Text;

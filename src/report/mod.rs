@@ -17,9 +17,9 @@
 
 mod advice;
 mod answers;
+mod audit;
 mod census;
 mod diagnostic;
-mod grid;
 #[cfg(feature = "serde")]
 mod json;
 mod link;
@@ -33,8 +33,8 @@ mod style;
 mod svg;
 
 pub use answers::{Report, Status};
+pub use audit::run_audit;
 pub use diagnostic::Diagnostic;
-pub use grid::run_grids;
 pub use output::{Output, Picture, Printable, Sink, Totals};
 pub use paint::Colour;
 pub use runner::{Runnable, Runner};

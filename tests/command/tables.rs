@@ -1,6 +1,6 @@
 //! `--column`
 
-use crate::{answer, refusal, run};
+use crate::{answer, objects, refusal, run};
 
 fn orders(table: &str) -> String {
     answer("eval --column alg", table)
@@ -135,4 +135,39 @@ fn a_delimiter_in_an_earlier_cell_moves_no_column_in_silence() {
 fn two_columns_of_one_name_are_told_apart_or_refused() {
     assert_eq!(orders("Alg,alg\nR U,R\n"), "Alg,alg,order\nR U,R,4\n");
     assert_eq!(refusal("eval --column alg", "alg,alg\nR U,R\n", 1, "several columns"), "");
+}
+
+#[test]
+fn a_wrong_or_unreadable_row_is_reported_wherever_it_stands() {
+    let good = "OLL 27|R U R' U R U2 R'|easy";
+    let others = ["", "# a comment", "||", "OLL 26||to do", "name||note"];
+    let faults =
+        ["OLL 27|R U|", "OLL 27|R Q|", "OLL 27|#REF!|", "#27|R U|", "OLL 27|\"R U|", "Mine|R U F|"];
+    let mut random = fastrand::Rng::with_seed(20);
+    for (fault, delimiter) in faults.into_iter().flat_map(|it| [",", ";", "\t"].map(|to| (it, to)))
+    {
+        let mut rows = [&[good; 3][..], &others].concat();
+        random.shuffle(&mut rows);
+        let place = random.usize(..=rows.len());
+        rows.insert(place, fault);
+        let table = format!("name|alg|note\n{}\n", rows.join("\n")).replace('|', delimiter);
+        for (arguments, key, expected) in [
+            ("verify --json --column alg --labels name", "line", (place + 2).to_string()),
+            ("verify --json", "cell", format!("\"B{}\"", place + 2)),
+        ] {
+            let outcome = run(arguments, &table);
+            let faults = objects(&outcome.out).into_iter().filter(|it| it["correct"] != true);
+            let first = faults.map(|fault| fault[key].to_string()).next();
+            assert!(outcome.status != 0 && first == Some(expected), "{table}{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_new_cell_never_starts_a_formula() {
+    for start in ["=", "+", "-", "@", "\t", "\n", "\r", "＝", "＋", "－", "＠"] {
+        let mut row = Vec::new();
+        cubeorder::cases::Cells::write_row(&mut row, &[format!("{start}SUM(A1)")]);
+        assert!(row.strip_prefix(b"\"").unwrap_or(&row).starts_with(b"'"), "{start:?}");
+    }
 }

@@ -1,11 +1,11 @@
-//! A labelled list or a grid gets errors or verdicts, and every correction is right.
+//! A labelled list or a sheet gets errors or verdicts, and every correction is right.
 
 #![no_main]
 
 use cubeorder::answer::{Claim, Naming, Question, Verify};
 use cubeorder::cases::{Case, Framing, Sheet};
 use cubeorder::report::{self, Output, Style};
-use cubeorder::verify::Letters;
+use cubeorder::verify::{AuditOptions, Auditor, Letters};
 use cubeorder_fuzz::{InPieces, check_cases, check_error, reading};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -30,6 +30,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
         }
     });
-    let (sheets, mut output) = (Sheet::readings(InPieces(text)).unwrap_or_default(), Output::default());
-    _ = report::run_grids(&sheets, (reading, Naming::default()), Style::default(), &mut output);
+    let sheets = Sheet::readings(InPieces(text)).or_else(|_| Sheet::of_workbook(text, &[]));
+    let (auditor, mut output) = (Auditor::new(&AuditOptions::default()).unwrap(), Output::default());
+    _ = report::run_audit(&sheets.unwrap_or_default(), &auditor, Style::default(), &mut output);
 });

@@ -3,32 +3,31 @@
 use std::ffi::OsString;
 
 use clap::{ArgGroup, Args};
-use cubeorder::answer::{self, Claim, Naming, Question, Reading};
-use cubeorder::cases::Sheet;
+use cubeorder::answer::{self, Claim, Question, Reading};
 use cubeorder::report::{self, Diagnostic, Output, Status};
+use cubeorder::verify::{AuditOptions, Auditor};
 
 use crate::cli::console::Console;
-use crate::cli::failure::Failure;
-use crate::cli::input::Input;
+use crate::cli::failure::{Failure, cannot};
+use crate::cli::input::{self, Input};
 use crate::cli::job::Job;
-use crate::cli::options::{NamingOptions, SequenceOptions};
-use crate::cli::workbook;
+use crate::cli::options::{NamingOptions, ReadingOptions, SequenceOptions};
 
 /// Tell whether a sequence does what it is meant to, and if not, what the likely slip is
 ///
-/// Say what is meant with `--solves`, `--equals`, `--does` or `--grid`. With only `--labelled` or
-/// `--labels`, each sequence must do what its own label says. The exit status is 3 if all was read
-/// and any answer is NO.
+/// With only a file, it audits every algorithm of a workbook, a table or a list, by its headers, its
+/// label or its kind. Or say what is meant with `--solves`, `--equals` or `--does`. With only
+/// `--labelled` or `--labels`, each sequence must do what its own label says. The exit status is 3 if
+/// all was checked and any answer is NO.
 #[derive(Args)]
 #[command(
     group = ArgGroup::new("goal").args(["solves", "equals", "does", "grid"]),
-    group = ArgGroup::new("meant").required(true).multiple(true).args(["solves", "equals", "does", "grid", "labelled", "labels"]),
     after_help = "\
 Examples:
   cubeorder verify --does \"T perm\" \"R U R' U' R' F R2 U' R' U' R U R' F'\"
   cubeorder verify --solves \"R U F\" --whole --file solution.txt
   cubeorder verify --labelled --letters speffz --buffer C --file corners.txt
-  cubeorder verify --grid --file commutators.xlsx"
+  cubeorder verify --file commutators.xlsx"
 )]
 pub(in crate::cli) struct Verify {
     /// This scramble and then the sequence leave each face one colour
@@ -44,7 +43,7 @@ pub(in crate::cli) struct Verify {
     #[arg(long, value_name = "LABEL")]
     does: Option<String>,
 
-    /// Each cell of a sheet of commutators does the cycle of its row and column
+    /// Audit a sheet, as with no other option
     #[arg(long, conflicts_with_all = ["input", "whole", "labelled", "column"])]
     grid: bool,
 
@@ -57,23 +56,28 @@ pub(in crate::cli) struct Verify {
 
 impl Verify {
     pub(in crate::cli) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let reading = Reading::from(self.options.reading);
-        let naming = self.naming.on(reading.cube)?;
-        if self.grid {
-            self.run_grids(reading, naming, console)?;
+        let SequenceOptions { input, files, .. } = &self.options;
+        let has_goal = self.solves.is_some() || self.equals.is_some() || self.does.is_some();
+        let outcome = if has_goal || files.labelled || files.labels.is_some() {
+            self.run_cases(console)
+        } else if input::is_elsewhere(input) && !files.whole && files.column.is_none() {
+            self.run_audit(console)
         } else {
-            self.run_cases(reading, naming, console)?;
+            let help = "say it with `--solves`, `--equals`, `--does`, `--labelled` or `--labels`";
+            Err(Failure::usage("nothing says what the sequence is meant to do", help))
+        };
+        match outcome {
+            // The answers that were never written may hold a NO.
+            Err(Failure::Write(error)) => Err(cannot("write", "the output", &error).into()),
+            Ok(()) if console.totals.of(Status::Wrong) > 0 => Err(Failure::Wrong),
+            outcome => outcome,
         }
-        if console.totals.of(Status::Wrong) > 0 { Err(Failure::Wrong) } else { Ok(()) }
     }
 
-    fn run_cases(
-        &self,
-        reading: Reading,
-        naming: Naming,
-        console: &mut Console,
-    ) -> Result<(), Failure> {
-        let SequenceOptions { input, files, .. } = &self.options;
+    fn run_cases(&self, console: &mut Console) -> Result<(), Failure> {
+        let SequenceOptions { input, files, reading } = &self.options;
+        let reading = Reading::from(*reading);
+        let naming = self.naming.on(reading.cube)?;
         let new = |claim: Claim<'_>| {
             let question = answer::Verify::new(reading, naming, claim)?;
             let note = question.note();
@@ -100,20 +104,17 @@ impl Verify {
         Ok(())
     }
 
-    fn run_grids(
-        &self,
-        reading: Reading,
-        naming: Naming,
-        console: &mut Console,
-    ) -> Result<(), Failure> {
-        let files = &self.options.files;
-        let sheets = match Input::open(files.file.as_deref(), console)? {
-            Input::Workbook(bytes) => workbook::read(bytes, files.tab.as_deref())?,
-            Input::Text(_) if files.tab.is_some() => return Err(workbook::no_tabs()),
-            Input::Text(text) => Sheet::readings(text)?,
-        };
-        let mut output = Output::default();
-        report::run_grids(&sheets, (reading, naming), files.format.style(console), &mut output)?;
-        console.deliver(&mut output)
+    fn run_audit(&self, console: &mut Console) -> Result<(), Failure> {
+        let ReadingOptions { size: cube, notation, lowercase } = self.options.reading;
+        let (buffers, letters, files) =
+            (self.naming.buffer.clone(), self.naming.letters, &self.options.files);
+        let auditor = Auditor::new(&AuditOptions { cube, notation, lowercase, buffers, letters });
+        let auditor = auditor.map_err(|error| Failure::option(error.into()))?;
+        let input = Input::open(files.file.as_deref(), console)?.with_tabs(&files.tab)?;
+        let (sheets, mut output) = (input.sheets(&files.tab)?, Output::default());
+        let outcome =
+            report::run_audit(&sheets, &auditor, files.format.style(console), &mut output);
+        console.deliver(&mut output)?;
+        Ok(outcome?)
     }
 }
