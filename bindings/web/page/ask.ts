@@ -12,17 +12,20 @@ export const LIMITS: Record<View, number> = { alg: 100_000, state: 100_000, shee
 
 /** Answers as the user types. */
 export const live = new Engine(showBusy);
-/** Runs buttons and searches, so that they hold up no keystroke. */
+/** Runs buttons and the solver, so that they hold up no keystroke. */
 export const side = new Engine(showBusy);
+/** Finds algorithms, while the buttons still work. */
+export const search = new Engine(showBusy);
+const engines = [live, side, search];
 
 function showBusy() {
-  const isBusy = live.isSlow || side.isSlow;
+  const isBusy = engines.some(({ isSlow }) => isSlow);
   byId("busy").hidden = !isBusy;
   fill(byId("busy-text"), isBusy && "Working…");
 }
 
 byId("cancel").addEventListener("click", () => {
-  for (const engine of [live, side]) if (engine.isSlow) engine.stop("cancelled");
+  for (const engine of engines) if (engine.isSlow) engine.stop("cancelled");
 });
 
 export function tooLong(view: View, what = "the text"): Problem {

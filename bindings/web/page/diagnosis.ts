@@ -8,8 +8,8 @@ import { edit } from "./store";
 const solid = new Solid(byId("preview-cube"));
 const picture = new NetPicture(byId("preview-net"));
 
-function preview(net: Net, marked: number[], caption: string) {
-  solid.draw({ net, camera: cameraFor(net, marked), marked, hasLabels: true });
+function preview(net: Net, marked: number[], faulty: number[], caption: string) {
+  solid.draw({ net, camera: cameraFor(net, marked, faulty), marked, hasLabels: true });
   picture.draw(net);
   picture.mark(marked);
   say(byId("preview-caption"), caption);
@@ -44,11 +44,13 @@ export function showDiagnosis(net: Net, { faults, repairs }: Verdict, onRepair: 
       preview(
         { ...net, colours: repair.colours },
         repair.stickers,
+        faulty,
         "Repaired. Is your cube like this?",
       );
     else
       preview(
         net,
+        faulty,
         faulty,
         faulty.length ? "Check the outlined stickers." : "Compare it with your cube.",
       );

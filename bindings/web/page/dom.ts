@@ -66,6 +66,22 @@ export function swatch({ name, hex }: { name: string; hex: string }) {
   return element;
 }
 
+/** Moves, and a button that copies them. Where the browser forbids that, they are left selected. */
+export function copyable(moves: string) {
+  const code = html("code", {}, moves);
+  const copy = async () => {
+    getSelection()?.selectAllChildren(code);
+    await navigator.clipboard.writeText(moves);
+    say(copier, "Copied");
+  };
+  const copier = button(
+    () => void copy().catch(() => {}),
+    { "aria-label": `Copy ${moves}` },
+    "Copy",
+  );
+  return html("span", { class: "copyable" }, code, copier);
+}
+
 /** A row of a list of facts. */
 export const fact = (name: string, ...value: Child[]) =>
   html("div", {}, html("dt", {}, name), html("dd", {}, ...value));

@@ -1,5 +1,5 @@
 // Asks the library in a worker. Only the newest question is ever answered.
-import type { Answers, Question, Reply, Request } from "./protocol";
+import type { Answers, FindProgress, Question, Reply, Request } from "./protocol";
 
 declare const WORKER: string;
 
@@ -22,6 +22,7 @@ interface Job {
   request: Request;
   /** Gone once nobody wants the answer. */
   settle?: (reply: Reply<never>) => void;
+  onProgress?: (news: FindProgress) => void;
 }
 
 export class Engine {
@@ -35,10 +36,13 @@ export class Engine {
   constructor(private onChange: () => void) {}
 
   /** The promise stays open for ever if another question follows before the answer. */
-  ask<Q extends Question>(request: Request<Q>): Promise<Reply<Answers[Q]>> {
+  ask<Q extends Question>(
+    request: Request<Q>,
+    onProgress?: Job["onProgress"],
+  ): Promise<Reply<Answers[Q]>> {
     this.drop();
     return new Promise((settle) => {
-      this.waiting = { request, settle };
+      this.waiting = { request, settle, onProgress };
       if (!this.running) void this.start();
     });
   }
@@ -74,7 +78,12 @@ export class Engine {
   private async ready(): Promise<Worker> {
     if (this.worker) return this.worker;
     const worker = (this.worker = new Worker(script));
-    worker.addEventListener("message", ({ data }) => worker === this.worker && this.finish(data));
+    worker.addEventListener("message", ({ data }) => {
+      if (worker !== this.worker) return;
+      // News comes as JSON, straight from the library.
+      if (typeof data !== "string") this.finish(data);
+      else if (this.running?.settle) this.running.onProgress?.(JSON.parse(data));
+    });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
       if (worker === this.worker) this.stop("the calculation crashed; your input is kept");

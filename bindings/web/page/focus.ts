@@ -6,11 +6,7 @@ let trail: HTMLElement[] = [];
 const isUsable = (element: HTMLElement) =>
   element.isConnected && element.getClientRects().length > 0 && !element.closest("[inert]");
 
-addEventListener("focusin", (event) => {
-  trail = event.composedPath().filter((node) => node instanceof HTMLElement);
-});
-
-new MutationObserver(() => {
+function moveToNearest() {
   const [last, active] = [trail[0], document.activeElement];
   if (!last || (active !== last && active !== document.body)) return;
   if (last.isConnected && !last.closest("[hidden], [inert]")) return;
@@ -18,4 +14,12 @@ new MutationObserver(() => {
   if (!nearest || nearest === document.body) return;
   if (nearest.tabIndex < 0) nearest.tabIndex = -1;
   nearest.focus({ preventScroll: true });
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "inert"] });
+}
+
+export function keepFocus() {
+  addEventListener("focusin", (event) => {
+    trail = event.composedPath().filter((node) => node instanceof HTMLElement);
+  });
+  const changes = { subtree: true, childList: true, attributeFilter: ["hidden", "inert"] };
+  new MutationObserver(moveToNearest).observe(document.body, changes);
+}

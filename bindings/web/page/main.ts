@@ -1,11 +1,11 @@
 // Shows the current view, and the parts that all views share.
-import { showProblem, side } from "./ask";
+import { search, showProblem, side } from "./ask";
 import { showOptions } from "./controls";
 import { cubeSize, showCube, startCube } from "./cube";
 import { all, byId, html, set } from "./dom";
 import { showText } from "./editor";
 import type { View } from "./examples";
-import "./focus";
+import { keepFocus } from "./focus";
 import { showSequence } from "./sequence";
 import { showSheet } from "./sheet";
 import { stopPlaying } from "./stepper";
@@ -46,6 +46,7 @@ store.onChange = async (isStep) => {
   if (!isStep) {
     stopPlaying();
     side.drop();
+    search.drop();
     if (document.body.dataset.view !== store.view) showProblem(null);
     showInput();
   }
@@ -53,5 +54,6 @@ store.onChange = async (isStep) => {
   if (store.view === "state") size.value = `${cubeSize()}`;
 };
 
+keepFocus();
 addEventListener("popstate", restore);
 restore();

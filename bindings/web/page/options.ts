@@ -39,6 +39,7 @@ export const OPTIONS: Record<string, Option> = {
       ["", "automatic"],
       ["wide", "wide: r is Rw"],
       ["slice", "slice: r is 2R, M is all inner layers"],
+      ["single", "single: r is 2R, M is the middle layer"],
       ["inverse", "inverse: r is R'"],
     ],
   },

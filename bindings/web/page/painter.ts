@@ -212,7 +212,7 @@ function draw() {
   const { net } = cube!;
   const stop = stopOf(cursor);
   const blanks = net.colours.filter((colour) => colour === null).length;
-  say(byId("face-title"), `Side ${stop + 1} of 6: the ${faceOf(TOUR[stop]![0]).name}`);
+  say(byId("face-title"), `Side ${stop + 1} of 6: ${faceOf(TOUR[stop]![0]).name}`);
   const words = html("p", {}, ...directions(stop));
   if (byId("directions").textContent !== words.textContent) fill(byId("directions"), words);
   say(byId("blanks"), blanks ? `${count(blanks, "sticker")} to paint` : "");

@@ -21,7 +21,11 @@ export interface Answers {
   check: Checked;
   solve: Solution;
   start: { text: string; scramble: string };
+  /** The number that were found. Each has come as a `FindProgress`. */
+  find: number;
   sheet: Sheet;
+  /** Each character is one byte. */
+  download: { extension: string; bytes: string };
 }
 
 export interface Setting {
@@ -132,32 +136,39 @@ export interface Solution {
   isShortest: boolean;
 }
 
+export interface FindProgress {
+  /** All shorter lengths are done. */
+  atLeast: number;
+  found: { sequence: string; length: number } | null;
+  isForSolver: boolean;
+}
+
+export type Status = "answered" | "right" | "wrong" | "unreadable" | "unchecked";
+
 export interface Row {
-  status: "answered" | "right" | "wrong" | "unreadable";
+  status: Status;
   place: string;
   label: string;
   input: string;
-  cell: [row: number, column: number] | null;
   answer: string;
   corrected: string | null;
 }
 
-export type Kind = [value: string, words: string];
-
-export interface Result {
-  kind: Kind;
+/** Only those of a workbook have names, and a list has no cells. */
+export interface Tab {
+  name: string | null;
+  summary: string;
+  totals: [answered: number, right: number, wrong: number, unreadable: number, unchecked: number];
   rows: Row[];
-  totals: [answered: number, right: number, wrong: number, unreadable: number];
+  cells: [text: string, status: Status | null][][];
+  isCut: boolean;
+}
+
+/** If two kinds fit, the user has to choose, and there are no tabs. */
+export interface Sheet {
+  kinds: string[];
+  tabs: Tab[];
   notes: string[];
   settings: Setting[];
   problem: Problem | null;
-  download: string;
-  cells: string[][] | null;
-}
-
-/** The first `fitting` of the kinds fit the text. Without a result, the user has to choose. */
-export interface Sheet {
-  kinds: Kind[];
-  fitting: number;
-  result: Result | null;
 }

@@ -16,6 +16,7 @@ import {
   say,
   set,
 } from "./dom";
+import { clearFinder } from "./finder";
 import { NetPicture } from "./net";
 import type { Cycle, Explanation, Until } from "./protocol";
 import { Stepper } from "./stepper";
@@ -62,7 +63,8 @@ async function save(view: "net" | "top") {
 }
 byId("save").addEventListener("click", () => save("net"));
 
-export async function showSequence() {
+export async function showSequence(isStep: boolean) {
+  if (!isStep) clearFinder();
   const answer = await ask(live, "explain");
   if (!answer) return;
   facts = answer;

@@ -22,7 +22,7 @@ export interface Scene {
 }
 
 /** It shows the top, the front and the right. */
-export const USUAL_CAMERA: Pose = [-30, 26];
+export const USUAL_CAMERA: Pose = [-33, 29];
 
 /** Letters on a larger cube would be too small to read. */
 const LARGEST_LETTERED = 4;
@@ -30,7 +30,7 @@ const LARGEST_LETTERED = 4;
 const posed = (point: Vector, [yaw, pitch]: Pose) => rotate(rotate(point, Y, yaw), X, pitch);
 
 /** The eye's distance from the middle, in half widths of the cube. */
-const DISTANCE = 9;
+const DISTANCE = 12;
 
 function flat([x, y, z]: Vector) {
   const scale = (100 * DISTANCE) / (DISTANCE - z);
@@ -40,14 +40,17 @@ function flat([x, y, z]: Vector) {
 /** Whether the eye is in front of the plane that lies `height` along `normal`, as the eye has it. */
 const isSeen = (normal: Vector, height = 1) => normal[2] * DISTANCE > height;
 
-/** The view from one of the eight corners that shows most of these stickers. */
-export function cameraFor(net: Net, stickers: number[]): Pose {
+/** The view from one of the eight corners that shows most of `stickers`, and then of `others`. */
+export function cameraFor(net: Net, stickers: number[], others: number[]): Pose {
   const [yaw, pitch] = USUAL_CAMERA;
   const yaws = [yaw, -yaw, 180 + yaw, 180 - yaw];
   const cameras = [pitch, -pitch].flatMap((down) => yaws.map((round): Pose => [round, down]));
-  const normals = stickers.map((index) => FACES[Math.floor(index / net.size ** 2)]!.normal);
-  const seen = (camera: Pose) => normals.filter((normal) => posed(normal, camera)[2] > 0).length;
-  return cameras.reduce((best, camera) => (seen(camera) > seen(best) ? camera : best));
+  const normal = (sticker: number) => FACES[Math.floor(sticker / net.size ** 2)]!.normal;
+  const seen = (some: number[], camera: Pose) =>
+    some.filter((it) => isSeen(posed(normal(it), camera))).length;
+  return cameras.toSorted(
+    (a, b) => seen(stickers, b) - seen(stickers, a) || seen(others, b) - seen(others, a),
+  )[0]!;
 }
 
 export class Solid {
@@ -181,7 +184,7 @@ function labels(view: View): Child[] {
   const lid = isSeen(view(Y)) ? 1 : -1;
   return FACES.map(({ normal, name }) => {
     const beside = sum(times(normal, 1.3), times(Y, -1.2 * lid));
-    const [x, y] = normal[1] ? [0, -158 * lid] : flat(view(beside));
+    const [x, y] = normal[1] ? [0, -163 * lid] : flat(view(beside));
     return isSeen(view(normal)) && svg("text", { class: "label", x, y }, name);
   });
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use cubeorder::Cube;
 use cubeorder::answer::{Choice, Naming, Reading, Repeating};
+use cubeorder::verify::{AuditOptions, Auditor};
 use serde::Deserialize;
 
 use crate::problem::Problem;
@@ -28,7 +29,7 @@ impl Form {
         value.map_err(|error| Problem::of_field(name, error))
     }
 
-    fn choice<T: Choice>(&self, name: &'static str) -> Result<Option<T>, Problem> {
+    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<Option<T>, Problem> {
         let choose = |text| T::from_name(text).ok_or_else(|| no_choice(name, text));
         self.text(name).map(choose).transpose()
     }
@@ -51,16 +52,31 @@ impl Form {
         Ok(Repeating { until, regrip })
     }
 
-    /// Buffers belong to a solver and not to a sequence, so those of other sizes are passed over.
+    /// It finds the size and the small letters, unless they are set.
+    pub fn auditor(&self) -> Result<Auditor, Problem> {
+        let Reading { notation, lowercase, .. } = self.reading()?;
+        let (cube, letters) = (self.parsed("size")?, self.parsed("letters")?);
+        let buffers = self.buffers_for(cube)?.into_iter().map(String::from).collect();
+        Auditor::new(&AuditOptions { cube, notation, lowercase, buffers, letters })
+            .map_err(|error| Problem::of_field("buffer", error))
+    }
+
     pub fn naming(&self) -> Result<Naming, Problem> {
-        let (cube, letters) = (self.reading()?.cube, self.parsed("letters")?);
+        let cube = self.reading()?.cube;
+        Naming::new(cube, &self.buffers_for(Some(cube))?, self.parsed("letters")?)
+            .map_err(|error| Problem::of_field("buffer", error))
+    }
+
+    /// Buffers belong to a solver and not to a sequence, so those of other sizes are passed over.
+    fn buffers_for(&self, cube: Option<Cube>) -> Result<Vec<&str>, Problem> {
+        let letters = self.parsed("letters")?;
         let has = |cube, name: &str| Naming::new(cube, &[name], letters).is_ok();
         // Seven layers have every kind of piece.
-        let is_elsewhere =
-            |name: &str| !has(cube, name) && Cube::new(7).is_ok_and(|large| has(large, name));
-        let buffers = self.text("buffer").unwrap_or_default().split([',', ' ']);
-        let buffers = Vec::from_iter(buffers.filter(|it| !it.is_empty() && !is_elsewhere(it)));
-        Naming::new(cube, &buffers, letters).map_err(|error| Problem::of_field("buffer", error))
+        let is_elsewhere = |name: &str| {
+            cube.is_some_and(|cube| !has(cube, name)) && Cube::new(7).is_ok_and(|it| has(it, name))
+        };
+        let names = self.text("buffer").unwrap_or_default().split([',', ' ']);
+        Ok(names.filter(|name| !name.is_empty() && !is_elsewhere(name)).collect())
     }
 }
 

@@ -1,127 +1,144 @@
 //! The Sheet view.
 
-use cubeorder::answer::{CheckPocket, Claim, Eval, Verify};
-use cubeorder::cases::{
-    CaseReader, Column, FileError, Framing, PocketFile, Reader, Sheet, TableReader,
-};
-use cubeorder::report::{self, Runnable, Runner, Setting, Style, Totals};
+use cubeorder::answer::{CheckPocket, Choice, Eval, Question};
+use cubeorder::cases::{Batch, Case, CaseReader, FileFormat, Framing, PocketFile, Reader, Sheet};
+use cubeorder::report::{self, Runnable, Runner, Setting, Sink, Style};
+use cubeorder::verify::Auditor;
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use crate::download;
 use crate::form::Form;
 use crate::problem::{Page, Problem};
-use crate::results::{Results, Row, excerpt};
+use crate::results::{Keeping, Results, Tab};
 use crate::sheet_kind::SheetKind;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Answer {
-    kinds: Vec<[String; 2]>,
-    /// How many of them fit the text. They stand first.
-    fitting: usize,
-    result: Option<Shown>,
-}
-
-/// The answers under one kind.
-#[derive(Serialize)]
-struct Shown {
-    kind: [String; 2],
-    rows: Vec<Row>,
-    totals: Totals,
-    download: String,
+    /// The names of the kinds that it may be. Unless that is one, there are no tabs yet.
+    kinds: Vec<&'static str>,
+    tabs: Vec<Tab>,
     notes: Vec<String>,
     settings: Vec<Setting>,
-    /// The texts of a grid.
-    cells: Option<Vec<Vec<String>>>,
     /// What is wrong with the file as a whole.
     problem: Option<Problem>,
 }
 
-/// The value of the field `kind`, and its words.
-fn describe(kind: &SheetKind) -> [String; 2] {
-    let [value, words] = match kind {
-        SheetKind::Grid => ["grid", "a grid of commutators"],
-        SheetKind::List => ["list", "a list of sequences"],
-        SheetKind::Labelled => ["labelled", "a list with a cycle or a case on each line"],
-        SheetKind::Named => ["named", "a list with a name on each line"],
-        SheetKind::Pocket => ["pocket", "a contest file of pocket cubes"],
-        SheetKind::Table(Column { name, labels: None, .. }) => {
-            [&format!("column:{name}"), &format!("a table, column “{name}”")[..]]
-        }
-        SheetKind::Table(Column { name, labels: Some(labels), .. }) => {
-            [&format!("column:{name}:{labels}"), &format!("a table, “{name}” for “{labels}”")[..]]
-        }
-    };
-    [value.into(), words.into()]
-}
-
-/// Reads `text` as the form's `kind`, or else as the only kind that fits.
-pub fn answer(text: &str, form: &Form) -> Result<String, Problem> {
-    use SheetKind::{Grid, Labelled, List, Named, Pocket};
-    let text = text.as_bytes();
-    let fitting = SheetKind::fitting(text, form.reading()?, &form.naming()?)?;
-    let others = [Grid, List, Labelled, Named, Pocket].into_iter();
-    let mut all = fitting.clone();
-    all.extend(others.filter(|kind| !fitting.contains(kind)));
-    let chosen = all.iter().find(|kind| Some(&describe(kind)[0][..]) == form.text("kind"));
-    let kind = chosen.or(fitting.first().filter(|_| fitting.len() == 1));
-    let result = kind.map(|kind| shown(text, kind, form)).transpose()?;
-    let kinds = all.iter().map(describe).collect();
-    Ok(serde_json::to_string(&Answer { kinds, fitting: fitting.len(), result })?)
-}
-
-fn shown(text: &[u8], kind: &SheetKind, form: &Form) -> Result<Shown, Problem> {
-    use SheetKind::{Grid, Labelled, List, Named, Pocket, Table};
-    let (reading, naming) = (form.reading()?, form.naming()?);
-    let eval = Eval::new(reading, form.repeating()?);
-    let verify = Verify::new(reading, naming.clone(), Claim::Label).map_err(Problem::in_general)?;
-    let (mut results, mut sheet) = (Results::default(), None);
-    let sink = &mut results;
-    let outcome = match kind {
-        Grid => Sheet::readings(text).map_err(Problem::from).and_then(|sheets| {
-            let found = report::run_grids(&sheets, (reading, naming), Style::new(&Page), sink)?;
-            sheet = found.first().map(|&sheet| cells(sheet, sink.extent));
-            // With no cells, the error is about the grid as a whole.
-            sink.output
-                .errors
-                .pop()
-                .filter(|_| sink.rows.is_empty())
-                .map_or(Ok(()), |it| Err(it.into()))
-        }),
-        List => run(eval, Ok(CaseReader::new(text, Framing::Lines)), sink),
-        Named => run(eval, Ok(CaseReader::new(text, Framing::Labelled)), sink),
-        Labelled => run(verify, Ok(CaseReader::new(text, Framing::Labelled)), sink),
-        Table(column) if column.labels.is_none() => run(eval, TableReader::new(text, column), sink),
-        Table(column) => run(verify.with_alternatives(true), TableReader::new(text, column), sink),
-        Pocket => run(CheckPocket::default(), Ok(PocketFile::new(text)), sink),
-    };
-    let Results { output, rows, settings, .. } = results;
-    let download = String::from_utf8_lossy(&output.text).into_owned();
-    let summary = download.lines().next().filter(|_| *kind == Grid).map(String::from);
-    Ok(Shown {
-        kind: describe(kind),
-        notes: output.note.into_iter().chain(summary).collect(),
-        cells: sheet.filter(|_| outcome.is_ok()),
-        problem: outcome.err(),
-        totals: output.totals,
-        rows,
-        download,
-        settings,
+/// The form's `kind`, or else those that fit.
+fn kinds(input: &[u8], form: &Form) -> Result<Vec<SheetKind>, Problem> {
+    Ok(match form.choice("kind")? {
+        Some(kind) => vec![kind],
+        None => SheetKind::fitting(input, form.reading()?, &form.auditor()?)?,
     })
 }
 
-fn run(
-    question: impl Runnable,
-    reader: Result<impl Reader, FileError>,
-    results: &mut Results,
-) -> Result<(), Problem> {
-    Ok(Runner { question, style: Style::new(&Page) }.run(reader?, results)?)
+/// What the page shows of `input`.
+pub fn answer(input: &[u8], form: &Form) -> Result<String, Problem> {
+    let kinds = kinds(input, form)?;
+    let mut answer =
+        Answer { kinds: kinds.iter().map(|it| it.name()).collect(), ..Answer::default() };
+    if let [kind] = kinds[..] {
+        let (sheets, mut results) = (sheets(input, kind)?, Results::new(Keeping::First));
+        answer.problem = run(input, &sheets, kind, form, &mut results)?;
+        let is_idle =
+            |name: &&str| results.tabs.iter().all(|tab| tab.name.as_deref() != Some(name));
+        let idle = Vec::from_iter(sheets.iter().filter_map(|it| it.tab.as_deref()).filter(is_idle));
+        answer.notes.extend(results.output.note);
+        if !idle.is_empty() && answer.problem.is_none() {
+            answer.notes.push(format!("tabs without algorithms: {}", idle.join(", ")));
+        }
+        (answer.tabs, answer.settings) = (results.tabs, results.settings);
+    }
+    Ok(serde_json::to_string(&answer)?)
 }
 
-/// The top left of the sheet, as far as the grid reaches and the page can show.
-fn cells(sheet: &Sheet, extent: [usize; 2]) -> Vec<Vec<String>> {
-    const WIDEST: usize = 61;
-    let [height, width] = extent.map(|end| end.min(WIDEST));
-    let cell =
-        |row: &[String], at| row.get(at).map_or("".into(), |it: &String| excerpt(it.as_bytes()));
-    let row = |row: &Vec<String>| Vec::from_iter((0..width).map(|at| cell(row, at)));
-    sheet.rows.iter().take(height).map(row).collect()
+/// A file with all answers. Each character of its `bytes` stands for one byte.
+pub fn download(input: &[u8], form: &Form) -> Result<Value, Problem> {
+    let kind = kinds(input, form)?[0];
+    let (sheets, mut results) = (sheets(input, kind)?, Results::new(Keeping::All));
+    run(input, &sheets, kind, form, &mut results)?;
+    let (extension, bytes) = match (kind, &results.tabs[..]) {
+        (SheetKind::Pocket, _) => ("txt", results.output.text),
+        (SheetKind::Audit | SheetKind::Orders, [tab]) if tab.name.is_none() => {
+            let reading = sheets.iter().position(|it| Some(it) == tab.sheet.as_ref()).unwrap_or(0);
+            ("csv", download::beside_cells(input, reading, tab)?)
+        }
+        (_, tabs) => ("csv", download::row_by_row(tabs)),
+    };
+    let bytes = String::from_iter(bytes.into_iter().map(char::from));
+    Ok(json!({ "extension": extension, "bytes": bytes }))
+}
+
+/// The tabs of a workbook, or the readings of a text, if the kind is about cells.
+fn sheets(input: &[u8], kind: SheetKind) -> Result<Vec<Sheet>, Problem> {
+    Ok(match (kind, FileFormat::of(input)) {
+        (SheetKind::Audit | SheetKind::Orders, Some(FileFormat::Workbook)) => {
+            Sheet::of_workbook(input, &[])?
+        }
+        (SheetKind::Audit | SheetKind::Orders, _) => Sheet::readings(input)?,
+        (_, Some(FileFormat::Workbook)) => {
+            return Err(Problem::of_field("kind", "a workbook has cells, and no lines"));
+        }
+        _ => Vec::new(),
+    })
+}
+
+/// A fault of the options is an error. One of the file stands beside the answers that it has.
+fn run(
+    input: &[u8],
+    sheets: &[Sheet],
+    kind: SheetKind,
+    form: &Form,
+    results: &mut Results,
+) -> Result<Option<Problem>, Problem> {
+    let eval = Eval::new(form.reading()?, form.repeating()?);
+    let outcome = match kind {
+        SheetKind::Audit => report::run_audit(sheets, &form.auditor()?, Style::new(&Page), results)
+            .map_err(Problem::from),
+        SheetKind::Orders => orders(eval, sheets, &form.auditor()?, results),
+        SheetKind::List => lines(eval, CaseReader::new(input, Framing::Lines), results),
+        SheetKind::Pocket => lines(CheckPocket::default(), PocketFile::new(input), results),
+    };
+    Ok(outcome.err())
+}
+
+/// The kind is settled, so a first line that looks like a header is only one more error.
+fn lines(
+    question: impl Runnable,
+    reader: impl Reader,
+    results: &mut Results,
+) -> Result<(), Problem> {
+    let mut runner = Runner { question, style: Style::new(&Page) };
+    for batch in reader.batches() {
+        let batch = batch?;
+        _ = runner.answer(&batch, 0..batch.count(), results);
+    }
+    Ok(())
+}
+
+/// The audit finds the cells that hold algorithms.
+fn orders(
+    mut eval: Eval,
+    sheets: &[Sheet],
+    auditor: &Auditor,
+    results: &mut Results,
+) -> Result<(), Problem> {
+    for readings in sheets.chunk_by(|sheet, _| sheet.tab.is_none()) {
+        let (sheet, cells) = auditor.audit_best(readings)?;
+        if !cells.is_empty() {
+            results.begin_sheet(sheet, "");
+        }
+        for cell in cells {
+            let case = Case::from(cell.text);
+            results.add(Some(cell.address), case, eval.answer(case).as_ref());
+            if let Some(note) = eval.note() {
+                let words = || format!("{} was {}", cell.address, report::note(&note, case, &Page));
+                results.output.note.get_or_insert_with(words);
+            }
+        }
+    }
+    if results.tabs.is_empty() {
+        return Err(String::from("no cell holds an algorithm").into());
+    }
+    Ok(())
 }

@@ -1,12 +1,13 @@
 //! Stepping, painting, and the kind of a sheet.
 
-use cubeorder::answer::{Naming, Reading};
-use cubeorder::cases::Column;
+use cubeorder::answer::Reading;
+use cubeorder::verify::{AuditOptions, Auditor};
 use cubeorder::{Cube, Evaluator, Lowercase, Parser, Sequence, State};
 
 use crate::painting::Painting;
 use crate::palette::Palette;
 use crate::playback::Playback;
+use crate::raw;
 use crate::sheet_kind::SheetKind;
 
 fn cube(size: usize) -> Cube {
@@ -103,43 +104,44 @@ fn an_unusual_colour_changes_no_other() {
 
 #[test]
 fn a_sheet_fits_each_kind_that_can_read_it() {
-    use SheetKind::{Grid, Labelled, List, Named, Pocket, Table};
-    let table = |name: &str, labels: Option<&str>| {
-        let (labels, allows_several_lines) = (labels.map(String::from), labels.is_some());
-        Table(Column { name: name.into(), labels, allows_several_lines })
-    };
+    use SheetKind::{Audit, List, Orders, Pocket};
     let cases = [
         ("R U\nR U R', D\n// note\nR Q", vec![List]),
         ("R Q", vec![List]),
+        ("oops\nR U\nR F", vec![List]),
         ("2\n2(RU)F\nRU", vec![List]),
-        ("T perm: R U\nUFR RDF FDL\t[R U R', D]\nPL, R U", vec![Labelled]),
-        ("Sune: R U R' U R U2 R'\nSexy: [R, U]", vec![Named]),
-        (",RDF,FDL\nRDF,,\"[R U R', D]\"\nFDL,\"[D, R U R']\",", vec![Grid]),
-        ("name,alg\nF,R U\nT,R U2\nH,M2", vec![table("alg", Some("name"))]),
-        ("No.;Time;Scramble\n1;14.02;R2 D\n2;9.80;U' F2", vec![table("Scramble", None)]),
+        ("T perm: R U\nUFR RDF FDL\t[R U R', D]\nPL, R U", vec![Audit]),
+        ("Sune: R U R' U R U2 R'\nSexy: [R, U]", vec![Orders]),
+        (",RDF,FDL\nRDF,,\"[R U R', D]\"\nFDL,\"[D, R U R']\",", vec![Audit]),
+        ("#,case,alg\n1,OLL 27,R U\n2,T perm,R U2", vec![Audit]),
+        ("No.;Time;Scramble\n1;14.02;R2 D\n2;9.80;U' F2", vec![Orders]),
         ("1\n  g w\n  o r\nr w b y b o\no g w g y r\n  y b\n  w g\n  o y\n  r b", vec![Pocket]),
         ("wwww ooggrr ooggrr yyyy bbbb", vec![Pocket]),
-        ("Name;Alg (OH)\nSexy;R U\nOops;R Q", vec![table("Alg (OH)", None)]),
-        ("My algs,,\n# new\n\nalg\nR U", vec![table("alg", None)]),
-        ("Sune,R U R' U R U2 R'\nNext,todo,soon\nSexy,[R, U]", vec![Named]),
+        ("Name;Alg (OH)\nSexy;R U\nOops;R Q", vec![Orders]),
+        ("Sune,R U R' U R U2 R'\nNext,todo,soon\nSexy,[R, U]", vec![Orders]),
+        ("Dear Sir, hello", vec![List]),
         // Four 3×3×3 cubes have the stickers of nine pocket cubes.
         (&"wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbb\n".repeat(4), vec![List]),
+        // A list would join the cells of a table.
+        ("R U\tF2 D\nR F\tU2 L", vec![Orders]),
+        ("setup,alg\nR2 U,U2 F\nF2 R,D2 B", vec![Orders]),
         // Two readings.
-        ("F: R U\nE: R", vec![List, Labelled]),
-        ("F: R U\nR: U\nSune: R U R' U R U2 R'", vec![List, Named]),
-        ("name,alg\nF,R U2\nE,U2", vec![table("name", None), table("alg", Some("name"))]),
-        ("setup,alg\nR2,U2\nF2,D2", vec![table("setup", None), table("alg", None)]),
-        // None: a typo does not make a name of the moves before a comma.
-        ("R U Q', D", vec![]),
-        ("Dear Sir, hello", vec![]),
-        // Nor does a list join the cells of a table.
-        ("name,alg,note\nOne,R U R', D\nTwo,R U R', D'", vec![]),
+        ("F: R U\nR: U F\nSune: R U R' U R U2 R'", vec![List, Orders]),
     ];
+    let auditor = Auditor::new(&AuditOptions::default()).unwrap();
+    let fitting = |text: &str| SheetKind::fitting(text.as_bytes(), Reading::default(), &auditor);
     for (text, kinds) in cases {
-        let fitting = SheetKind::fitting(text.as_bytes(), Reading::default(), &Naming::default());
-        assert_eq!(fitting.unwrap(), kinds, "{text}");
+        assert_eq!(fitting(text).unwrap(), kinds, "{text}");
     }
-    assert!(SheetKind::fitting(b"PK\x03\x04", Reading::default(), &Naming::default()).is_err());
+    assert!(fitting("| name | alg |").is_err());
+}
+
+#[test]
+fn any_bytes_come_back_from_their_text() {
+    for pair in 0..=u16::MAX {
+        let bytes = [&pair.to_be_bytes()[..], "’".as_bytes()].concat();
+        assert_eq!(raw::bytes(&raw::text(&bytes)), bytes);
+    }
 }
 
 #[test]

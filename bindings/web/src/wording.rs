@@ -86,6 +86,10 @@ fn colour_count(painting: &Painting) -> String {
 pub fn repair(stickers: &[Sticker], from: &Painting, to: &Painting) -> String {
     match *stickers {
         [at] => format!("Make the {} {}, not {}", place(at), colour(to, at), colour(from, at)),
+        [first, second] if piece(first) == piece(second) && first.face() != second.face() => {
+            let colours = list([colour(from, first), colour(from, second)]);
+            format!("Swap {colours} on the {}", piece(first))
+        }
         [first, second] => format!(
             "Swap {} on the {} with {} on the {}",
             colour(from, first),

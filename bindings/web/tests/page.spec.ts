@@ -140,7 +140,8 @@ test("text stays text, from a link or a file", async ({ page }) => {
     { alg: "R", buffer: markup },
     { state: markup },
     { state: "U:wwww R:rrrr F:gggg D:yyyy L:oooo B:bbbb", scramble: markup },
-    { sheet: `${markup}: R U\nSune: R ${markup}`, kind: "named" },
+    { sheet: `${markup}\tR U\nSune\tR U F D L ${markup}`, kind: "orders" },
+    { sheet: "R", kind: markup },
   ];
   for (const link of links) {
     await open(page, link);

@@ -143,3 +143,39 @@ test("a first paste replaces the example, and a second adds to it", async ({ pag
   await paste(page, " F");
   await expect(page.locator("#text")).toHaveValue("R U F");
 });
+
+test("it finds what the command finds, in chosen moves and for a cross", async ({ page }) => {
+  const alg = "R U R' U R U2 R'";
+  const lines = (...args: string[]) =>
+    command(["find", "--count=10", ...args])
+      .trim()
+      .split("\n");
+  await open(page, { alg });
+  await page.getByLabel("In the moves").fill("R, U");
+  await press(page, "Algorithms with the same effect");
+  await expect(page.locator("#found code")).toHaveText(lines("--equals", alg, "--moves=R,U"));
+  await page.locator("#text").fill("R F D L B");
+  await expect(page.locator("#found code")).toHaveCount(0);
+  await press(page, "Algorithms with the same effect");
+  await expect(page.locator("#find-status .cause")).toBeVisible();
+  await page.getByLabel("In the moves").clear();
+  await press(page, "Cross for this scramble");
+  await expect(page.locator("#found code")).toHaveText(
+    lines("--solves", "R F D L B", "--stage=cross"),
+  );
+});
+
+test("results come before a search ends, and stay when it is cancelled", async ({ page }) => {
+  await open(page, { alg: "R U F D L B" });
+  await press(page, "Algorithms with the same effect");
+  await expect(page.locator("#found code").first()).toHaveText("R U F D L B");
+  await press(page, "Cancel");
+  await expect(page.locator("#find-status")).toHaveText("Cancelled");
+  await expect(page.locator("#found code").first()).toBeVisible();
+});
+
+test("a missing bracket has a fix", async ({ page }) => {
+  await open(page, { alg: "[R, U" });
+  await page.getByRole("alert").getByRole("button", { name: "Write ]" }).click();
+  await expect(page.locator("#order")).toHaveText("6");
+});

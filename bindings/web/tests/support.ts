@@ -26,7 +26,7 @@ export async function open(page: Page, fields: Record<string, string> = {}) {
 }
 
 /** What the command prints. */
-export function command(args: string[], input = ""): string {
+export function command(args: string[], input: string | Buffer = ""): string {
   const { stdout, error } = spawnSync(process.env.CUBEORDER ?? "cubeorder", args, { input });
   if (error) throw error;
   return `${stdout}`;
@@ -52,7 +52,7 @@ export async function paste(page: Page, text: string) {
 export const hasFocus = (page: Page) =>
   expect.poll(() => page.evaluate(() => document.activeElement?.tagName)).not.toBe("BODY");
 
-export async function downloaded(page: Page, button: Locator): Promise<string> {
+export async function downloaded(page: Page, button: Locator, encoding: BufferEncoding = "utf8") {
   const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return readFileSync(await file.path(), "utf8");
+  return readFileSync(await file.path(), encoding);
 }
