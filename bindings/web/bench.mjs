@@ -85,7 +85,7 @@ async function keys() {
 /** Runs in the page's own worker, from each request to its parsed reply. */
 function askAll(requests) {
   const answers = [];
-  self.postMessage = ({ answer }) => answers.push(answer.result?.download ?? answer.solution);
+  self.postMessage = ({ answer }) => answers.push(answer.solution ?? answer);
   const start = performance.now();
   for (const data of requests) dispatchEvent(new MessageEvent("message", { data }));
   return { time: performance.now() - start, answers };
@@ -118,17 +118,20 @@ async function orders() {
       // The order that cubing.js gives is that of a supercube.
       const request = {
         question: "sheet",
-        text: lines.join("\n"),
+        input: lines.join("\n"),
         detail: "",
         form: { until: "supercube" },
       };
       const own = await page.workers()[0].evaluate(askAll, [request]);
+      const saving = { ...request, question: "download" };
+      const [saved] = (await page.workers()[0].evaluate(askAll, [saving])).answers;
       const other = await peer.evaluate(async (algs) => {
         const [puzzle, start] = [await window.cubing.cube3x3x3.kpuzzle(), performance.now()];
         const found = algs.map((alg) => puzzle.algToTransformation(alg).repetitionOrder());
-        return { time: performance.now() - start, text: `${found.join("\n")}\n` };
+        return { time: performance.now() - start, found };
       }, lines);
-      if (own.answers[0] !== other.text) throw new Error("the orders differ");
+      const found = saved.bytes.match(/(?<=,)\d+(?=,)/g);
+      if (`${found}` !== `${other.found}`) throw new Error("the orders differ");
       ours.push(own.time);
       theirs.push(other.time);
     }
@@ -148,7 +151,7 @@ async function solutions() {
     const form = { "max-moves": "21" };
     const own = await page.workers()[0].evaluate(
       askAll,
-      states.map((text) => ({ question: "solve", text, detail: "", form })),
+      states.map((text) => ({ question: "solve", input: text, detail: "", form })),
     );
     const other = await peer.evaluate((all) => {
       const start = performance.now();

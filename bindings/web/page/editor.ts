@@ -39,6 +39,7 @@ addEventListener("keydown", (event) => {
   (key === "z" && !event.shiftKey ? undo : redo)();
 });
 byId("undo").addEventListener("click", undo);
+byId("remove").addEventListener("click", () => replace({ [store.view]: "" }));
 
 /** Whether it is in a field that the store does not hold. */
 const isOwnUndo = ({ target }: Event) => (target as Element).matches?.("[data-local]");
@@ -50,7 +51,7 @@ export function showText() {
   if (editor.value !== shown) editor.value = shown;
   byId("editor").hidden = !isEdited;
   byId("loaded").hidden = isEdited;
-  say(byId("loaded"), file()?.name ?? `${number(text().length)} characters`);
+  say(byId("loaded-name"), file()?.name ?? `${number(text().length)} characters`);
   byId("editor").classList.toggle("unfinished", store.view === "state" && text().includes("?"));
   set(byId("undo"), { "aria-disabled": `${!canUndo()}` });
 }

@@ -228,11 +228,14 @@ function draw() {
 /** For a cube that was not painted here just now, the cursor starts where the work is. */
 export function showPainter(checked: Checked, faults: number[]) {
   const isNew = source !== text() || !cube;
+  const before = cube?.net.colours ?? [];
+  const changed = checked.net.colours.flatMap((it, index) => (it === before[index] ? [] : [index]));
   [cube, source, faulty] = [checked, text(), faults];
   byId("painter").hidden = checked.net.colours.length === 0;
   if (byId("painter").hidden) return;
   if (isNew) {
-    cursor = firstBlank() ?? faults[0] ?? 0;
+    // One sticker changes when a stroke is undone.
+    cursor = changed.length === 1 ? changed[0]! : (firstBlank() ?? faults[0] ?? 0);
     shownStop = stopOf(cursor);
   }
   draw();

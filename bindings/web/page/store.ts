@@ -162,16 +162,17 @@ export function visit(view: View) {
   store.onChange(false);
 }
 
-/** Goes to the view that the browser is at. A link that is new to it brings its own input. */
+/** Goes to the view that the browser is at. A link brings its own input, but a visit does not. */
 export function restore() {
   clearTimeout(unwritten);
   lastRun = unwritten = undefined;
   const address = new URLSearchParams(location.hash.slice(1));
   const views = Object.keys(examples) as View[];
+  const lastView = store.view;
   const view = (store.view = views.find((name) => address.has(name)) ?? "alg");
   const values: Form = { [view]: address.get(view) ?? examples[view] };
   for (const name of fieldsOf(view)) values[name] = respelt(name, address.get(name) ?? "");
   if (!timelines[view]) timelines[view] = startingAt(history.state ?? values);
-  else if (!history.state) return commit({ values });
+  else if (!history.state || view === lastView) return commit({ values: history.state ?? values });
   changed(false);
 }

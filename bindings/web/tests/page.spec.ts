@@ -53,6 +53,14 @@ test("the address keeps the input, and Back and Forward go between views", async
   await expect(net(page)).toHaveText(shown!);
 });
 
+test("a second link in the same tab is shown, and Back shows the first", async ({ page }) => {
+  await open(page, { alg: "R" });
+  await page.goto(`${FILE}#alg=R+U`);
+  await expect(page.locator("#order")).toHaveText("105");
+  await page.goBack();
+  await expect(page.locator("#order")).toHaveText("4");
+});
+
 test("Ctrl+Z takes back a rewrite, and then the typing before it", async ({ page }) => {
   const text = page.locator("#text");
   await open(page, { alg: "" });

@@ -127,7 +127,7 @@ test("a file is opened or dropped, also in UTF-16, and no key replaces it", asyn
   await expect(totals(page)).toHaveText(["1 order", "? 1 unreadable"]);
   await expect(page).not.toHaveURL(/size/);
   await page.keyboard.press("R");
-  await expect(page.locator("#loaded")).toHaveText("my algs");
+  await expect(page.locator("#loaded b")).toHaveText("my algs");
   await choose(page, Buffer.from("PK\x03\x04\0\0"));
   await expect(page.locator("#problem")).toContainText("workbook");
   await press(page, "Undo");
