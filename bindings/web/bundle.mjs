@@ -17,7 +17,7 @@ function bundle(entry, define = {}) {
 }
 
 // Packed before it is encoded, it is a third of the size on disk, and smaller on the wire too.
-const wasm = gzipSync(readFileSync("target/glue/cubeorder_web_bg.wasm"), { level: 9 });
+const wasm = readFileSync("target/glue/cubeorder_web_bg.wasm.gz");
 const style = bundle("page/style.css") + bundle("page/cube.css");
 const script = bundle("page/main.ts", { WORKER: JSON.stringify(bundle("page/worker.ts")) });
 

@@ -2,7 +2,7 @@
 
 use cubeorder::answer::{Check, Question, Scramble, Solve, Solving, Start};
 use cubeorder::cases::Case;
-use cubeorder::{Cube, Evaluator, Next, Sequence, SolveOptions, SolveProgress, State};
+use cubeorder::{Cube, Next, Sequence, SolveOptions, SolveProgress, State};
 use serde_json::{Value, json};
 
 use crate::{form::Form, net, painting::Painting, playback::Playback, problem::Problem, wording};
@@ -34,10 +34,12 @@ pub fn check(text: &str, form: &Form, solving: &Solving) -> Result<Value, Proble
         })
     });
     let scrambles = |moves: &Sequence| {
-        let scrambled = after(&State::solved(state.cube()), moves);
-        scrambled.is_some_and(|scrambled| scrambled.facelets() == checked.facelets)
+        let scrambled = State::solved(state.cube()).after(moves);
+        scrambled.is_ok_and(|scrambled| scrambled.facelets() == checked.facelets)
     };
-    let solves = |moves: &Sequence| after(state, moves).is_some_and(|end| is_solved(&end));
+    let solves = |moves: &Sequence| {
+        can_be_drawn(moves) && state.after(moves).is_ok_and(|end| is_solved(&end))
+    };
     let scramble = moves_in(form, "scramble", scrambles)?;
     let solution = moves_in(form, "solution", solves)?.unwrap_or_default();
     let playback = Playback::new(state.cube(), &solution, false).map_err(problem)?;
@@ -79,13 +81,18 @@ fn paintable(painting: &Painting) -> Value {
     })
 }
 
-fn after(state: &State, moves: &Sequence) -> Option<State> {
-    Some(state.apply(&Evaluator::new(state.cube()).permutation(moves).ok()?))
-}
-
 fn is_solved(state: &State) -> bool {
     let words = Vec::from_iter(state.stickers().map(|(_, word)| word));
     words.chunks(words.len() / 6).all(|face| face.iter().all(|&word| word == face[0]))
+}
+
+/// The page draws and words only plain turns of the faces.
+fn can_be_drawn(moves: &Sequence) -> bool {
+    let is_turn = |word: &str| {
+        matches!(word.strip_prefix(['U', 'R', 'F', 'D', 'L', 'B']), Some("" | "'" | "2"))
+    };
+    let text = moves.to_string();
+    text.split(' ').all(is_turn) && text.split(' ').count() <= Playback::MOST_MOVES
 }
 
 /// The moves in a field, which a link may have given for another cube.
@@ -95,14 +102,8 @@ fn moves_in(
     fit: impl Fn(&Sequence) -> bool,
 ) -> Result<Option<Sequence>, Problem> {
     let Some(text) = form.text(name) else { return Ok(None) };
-    let is_turn = |word: &str| {
-        matches!(word.strip_prefix(['U', 'R', 'F', 'D', 'L', 'B']), Some("" | "'" | "2"))
-    };
-    // A larger cube has wide turns in its scramble, which is only shown.
-    let can_be_shown = name == "scramble"
-        || text.split(' ').all(is_turn) && text.split(' ').count() <= Playback::MOST_MOVES;
     match text.parse() {
-        Ok(moves) if can_be_shown && fit(&moves) => Ok(Some(moves)),
+        Ok(moves) if fit(&moves) => Ok(Some(moves)),
         _ => Err(Problem::of_field(name, format!("`{text}` is no {name} of this cube"))),
     }
 }
@@ -128,10 +129,10 @@ pub fn start(kind: &str, size: &str, solving: &Solving) -> Result<Value, Problem
     let cube = size.parse().map_err(|error| Problem::of_field("size", error))?;
     let first = |seed| Scramble::new(cube, seed, solving).answer(Case::new(0, b"")).ok();
     let scramble = kind.parse().ok().and_then(first).map(|it| it.scramble).unwrap_or_default();
-    let turned = Evaluator::new(cube).permutation(&scramble).map_err(|it| it.to_string())?;
+    let turned = State::solved(cube).after(&scramble).map_err(Problem::in_general)?;
     let painting = match kind {
         "blank" => Painting::blank(cube),
-        _ => Painting::from(&State::from(&turned)).in_usual_colours(),
+        _ => Painting::from(&turned).in_usual_colours(),
     };
     Ok(json!({ "text": painting.to_string(), "scramble": scramble }))
 }

@@ -99,7 +99,8 @@ pub fn repair(stickers: &[Sticker], from: &Painting, to: &Painting) -> String {
         ),
         _ => {
             let is_changed = |face: &Face| stickers.iter().any(|it| it.face() == *face);
-            let faces = list(Face::ALL.into_iter().filter(is_changed).map(side));
+            let faces = Vec::from_iter(Face::ALL.into_iter().filter(is_changed).map(side));
+            let faces = if faces.len() == 6 { "six sides".into() } else { list(faces) };
             format!("Rearrange the {faces}, which may have been read the wrong way round")
         }
     }
