@@ -4,6 +4,7 @@ import { defineConfig } from "@playwright/test";
 /** Playwright's own download of a browser is not needed. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? `${execFileSync("which", ["chromium"])}`.trim(),
+  args: ["--disable-quic"],
 };
 
 export default defineConfig({

@@ -1,5 +1,5 @@
 // Asks the library in a worker. Only the newest question is ever answered.
-import type { Answers, Question, Reply, Request } from "./protocol";
+import type { Answers, FindProgress, Question, Reply, Request } from "./protocol";
 
 declare const WORKER: string;
 
@@ -8,8 +8,9 @@ const PATIENCE = 300;
 
 async function compile(): Promise<WebAssembly.Module> {
   const encoded = document.getElementById("wasm")!.textContent;
-  const packed =
-    Uint8Array.fromBase64?.(encoded) ?? Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
+  // Only new browsers have the quick way.
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  const packed = fromBase64?.(encoded) ?? Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
   const bytes = new Response(packed).body!.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
@@ -21,6 +22,7 @@ interface Job {
   request: Request;
   /** Gone once nobody wants the answer. */
   settle?: (reply: Reply<never>) => void;
+  onProgress?: (news: FindProgress) => void;
 }
 
 export class Engine {
@@ -34,10 +36,13 @@ export class Engine {
   constructor(private onChange: () => void) {}
 
   /** The promise stays open for ever if another question follows before the answer. */
-  ask<Q extends Question>(request: Request<Q>): Promise<Reply<Answers[Q]>> {
+  ask<Q extends Question>(
+    request: Request<Q>,
+    onProgress?: Job["onProgress"],
+  ): Promise<Reply<Answers[Q]>> {
     this.drop();
     return new Promise((settle) => {
-      this.waiting = { request, settle };
+      this.waiting = { request, settle, onProgress };
       if (!this.running) void this.start();
     });
   }
@@ -73,7 +78,12 @@ export class Engine {
   private async ready(): Promise<Worker> {
     if (this.worker) return this.worker;
     const worker = (this.worker = new Worker(script));
-    worker.addEventListener("message", ({ data }) => worker === this.worker && this.finish(data));
+    worker.addEventListener("message", ({ data }) => {
+      if (worker !== this.worker) return;
+      // News comes as JSON, straight from the library.
+      if (typeof data !== "string") this.finish(data);
+      else if (this.running?.settle) this.running.onProgress?.(JSON.parse(data));
+    });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
       if (worker === this.worker) this.stop("the calculation crashed; your input is kept");
