@@ -138,10 +138,11 @@ impl Solve {
         watch: &mut dyn FnMut(SolveProgress) -> Next,
     ) -> Result<Solution, Error> {
         state.require_one_cube()?;
-        let (Solving { solver, options }, mut at_least) = (&self.solving, 0);
+        let Solving { solver, options } = &self.solving;
+        let (mut at_least, mut next) = (0, Next::Continue);
         let outcome = solver.search(state, self.pattern.as_ref(), *options, &mut |progress| {
-            at_least = progress.at_least;
-            watch(progress)
+            (at_least, next) = (progress.at_least, watch(progress));
+            next
         });
         let solution = outcome.map_err(|error| match error {
             SolveError::Unsolvable => Error::Unsolvable(Box::new(state.check())),
@@ -150,7 +151,9 @@ impl Solve {
         let counts = solution.move_counts(state.cube())?;
         let length = if options.metric == Metric::QuarterTurns { counts.qtm } else { counts.htm };
         let length = length.unwrap_or_default() as usize;
-        Ok(Solution { solution, length, shortest: Some(length <= at_least) })
+        // The search of a 3×3×3 ends by itself only when it has tried all that is shorter.
+        let is_exhausted = state.cube() == Cube::STANDARD && next == Next::Continue;
+        Ok(Solution { solution, length, shortest: Some(is_exhausted || length <= at_least) })
     }
 
     fn read(&mut self, case: Case<'_>) -> Result<State, Error> {

@@ -7,6 +7,7 @@ use super::check::corners::likeliest_scheme;
 use super::check::scheme::Scheme;
 use super::check::survey::{Laws, PlacedPiece, Survey};
 use super::error::{StateError, StateErrorKind};
+use super::grammar::row::is_one_word;
 use super::layout::Layout;
 use super::symbols::{Colours, Symbols};
 use crate::{Cube, Face, Permutation, Sticker};
@@ -202,11 +203,15 @@ impl Hash for State {
     }
 }
 
-/// Its own symbols on one line, in URFDLB order. Words have spaces between them.
+/// Its own symbols on one line, in URFDLB order. Words have spaces between them, and those that
+/// would not be read back so, such as `light_blue`, come as a JSON list.
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = [0, 1, 2, 3, 4, 5].map(|colour| self.symbols.get(colour));
         let shown: Vec<_> = self.colours.iter().map(|&shown| symbols[usize::from(shown)]).collect();
+        if !symbols.into_iter().all(|symbol| is_one_word(symbol.as_bytes())) {
+            return serde_json::Value::from(shown).fmt(f);
+        }
         f.write_str(&shown.join(if self.symbols.are_words() { " " } else { "" }))
     }
 }

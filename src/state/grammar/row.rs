@@ -138,6 +138,11 @@ pub(crate) fn stickers_of(word: &[u8], unit: Unit) -> impl Iterator<Item = &[u8]
     whole.into_iter().chain(characters(parts).map(|(span, _)| &word[span]))
 }
 
+/// Whether `text` holds nothing but symbols.
+pub(crate) fn is_one_word(text: &[u8]) -> bool {
+    text.iter().all(u8::is_ascii_alphanumeric) || word(text).is_ok_and(|(rest, _)| rest.is_empty())
+}
+
 /// The face that a label names.
 pub(crate) fn face_named(word: &[u8]) -> Option<Face> {
     face_name(word).ok().map(|(_, face)| face)

@@ -49,6 +49,8 @@ fn any_word_in_any_shape_under_any_key_is_read() {
         let faces =
             Value::from_iter(Face::ALL.iter().zip(&grids).map(|(a, b)| (a.to_string(), json!(b))));
         let beside = json!({"ok": true, "box": {"top": 1, "left": 2}, "scan": [{"cube": grids}]});
+        let state = State::from_json(&faces, None).unwrap();
+        assert_eq!(State::parse(state.to_string()), Ok(state));
         let expected = puzzle(size).state().facelets().unwrap();
         for value in [json!(stickers), json!(rows), json!(grids), faces, beside] {
             for text in [format!("{value}\n"), format!("{value:#}\n").replace('й', "\\u0439")] {

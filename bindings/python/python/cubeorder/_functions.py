@@ -212,6 +212,7 @@ def verify(
 def find(order: int) -> str: ...
 @overload
 def find(
+    order: None = None,
     *,
     solves: str | None = None,
     equals: str | None = None,
@@ -229,6 +230,7 @@ def find(
 ) -> str: ...
 @overload
 def find(
+    order: None = None,
     *,
     solves: str | None = None,
     equals: str | None = None,
