@@ -62,6 +62,7 @@ proptest! {
         (core, sides) in prop::sample::select(vec![("[R U R', D]", 3), ("[R' E R, U]", 2)]),
     ) {
         let text = format!("[{setup}: {core}]");
+        let rotated = format!("{text} y");
         let core: cubeorder::Permutation = core.parse().unwrap();
         let core: Vec<_> = cube(3).stickers().map(|at| core.image(at).index()).collect();
         let (there, back) = (setup.model(3).sticker_images(), setup.model(3).inverse().sticker_images());
@@ -75,7 +76,7 @@ proptest! {
             for (cycle, correct) in [([a, b, c], true), ([a, c, b], false), ([a, b, twisted], false)] {
                 let goal = format!("does {}", cycle.map(|at| names[at]).join(" "));
                 prop_assert_eq!(ask(&mut wide_verifier(3), &goal, &text).correct, correct);
-                prop_assert!(!ask(&mut wide_verifier(3), &goal, &format!("{text} y")).correct);
+                prop_assert!(!ask(&mut wide_verifier(3), &goal, &rotated).correct);
             }
         }
     }
