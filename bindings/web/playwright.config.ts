@@ -10,6 +10,7 @@ export const launchOptions = {
 export default defineConfig({
   testDir: "tests",
   reporter: "list",
+  workers: 2,
   // Generous, so that a busy machine fails no test. Speed is the benchmark's job.
   timeout: 120_000,
   expect: { timeout: 30_000 },

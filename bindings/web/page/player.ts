@@ -46,7 +46,7 @@ function holding(net: Net): Child[] {
   const area = net.size ** 2;
   const corner = (index: number) => swatch(net.palette[net.colours[index]!]!);
   return [
-    "The top right corner nearest you has ",
+    "Hold it so that its nearest top right corner has ",
     corner(area - 1),
     " on top, and ",
     corner(2 * area + net.size - 1),

@@ -111,14 +111,15 @@ fn a_sheet_fits_each_kind_that_can_read_it() {
         ("oops\nR U\nR F", vec![List]),
         ("2\n2(RU)F\nRU", vec![List]),
         ("T perm: R U\nUFR RDF FDL\t[R U R', D]\nPL, R U", vec![Audit]),
-        ("Sune: R U R' U R U2 R'\nSexy: [R, U]", vec![Orders]),
+        ("Mine: R U R' U R U2 R'\nSexy: [R, U]", vec![Orders]),
+        ("Sune: R U R' U R U2 R'\nSexy: [R, U]", vec![Audit]),
         (",RDF,FDL\nRDF,,\"[R U R', D]\"\nFDL,\"[D, R U R']\",", vec![Audit]),
         ("#,case,alg\n1,OLL 27,R U\n2,T perm,R U2", vec![Audit]),
         ("No.;Time;Scramble\n1;14.02;R2 D\n2;9.80;U' F2", vec![Orders]),
         ("1\n  g w\n  o r\nr w b y b o\no g w g y r\n  y b\n  w g\n  o y\n  r b", vec![Pocket]),
         ("wwww ooggrr ooggrr yyyy bbbb", vec![Pocket]),
         ("Name;Alg (OH)\nSexy;R U\nOops;R Q", vec![Orders]),
-        ("Sune,R U R' U R U2 R'\nNext,todo,soon\nSexy,[R, U]", vec![Orders]),
+        ("Mine,R U R' U R U2 R'\nNext,todo,soon\nSexy,[R, U]", vec![Orders]),
         ("Dear Sir, hello", vec![List]),
         // Four 3×3×3 cubes have the stickers of nine pocket cubes.
         (&"wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbb\n".repeat(4), vec![List]),
@@ -126,7 +127,7 @@ fn a_sheet_fits_each_kind_that_can_read_it() {
         ("R U\tF2 D\nR F\tU2 L", vec![Orders]),
         ("setup,alg\nR2 U,U2 F\nF2 R,D2 B", vec![Orders]),
         // Two readings.
-        ("F: R U\nR: U F\nSune: R U R' U R U2 R'", vec![List, Orders]),
+        ("F: R U\nR: U F\nMine: R U R' U R U2 R'", vec![List, Orders]),
     ];
     let auditor = Auditor::new(&AuditOptions::default()).unwrap();
     let fitting = |text: &str| SheetKind::fitting(text.as_bytes(), Reading::default(), &auditor);
