@@ -17,6 +17,8 @@ use crate::text::{self, LineKind, Span};
 pub enum Framing {
     /// A case on each line, perhaps after a count.
     Lines,
+    /// A case on each line, and no count, since a number such as `27` is the name of a case.
+    Names,
     /// A label and a case on each line.
     Labelled,
     /// A state on each line, or on several as a net or as labelled faces.
@@ -197,7 +199,7 @@ impl Reader for CaseReader<'_> {
         }
         cases.starts_list = self.framing == Framing::Lines && self.found == 0;
         match self.framing {
-            Framing::Lines | Framing::Labelled => self.read_lines(cases)?,
+            Framing::Lines | Framing::Names | Framing::Labelled => self.read_lines(cases)?,
             Framing::States => self.read_states(cases)?,
             Framing::Whole => {
                 self.chunks.fill_whole(&mut cases.chunk, limits::TEXT_BYTES)?;

@@ -13,6 +13,12 @@ fn a_list_gets_one_line_for_each_goal_with_errors_in_place() {
 }
 
 #[test]
+fn the_number_of_a_case_is_no_count() {
+    let named = answer("find --does -", "OLL 1\nOLL 27\n");
+    assert_eq!((answer("find --does -", "1\n27\n"), 2), (named.clone(), named.lines().count()));
+}
+
+#[test]
 fn json_has_the_sequence_and_its_length() {
     let each = objects(&answer("find --equals \"(R2 U2)3\" --moves R2,U2 --count 2 --json", ""));
     assert_eq!((each.len(), &each[1]["length"]), (2, &6.into()));

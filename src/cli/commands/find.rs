@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use clap::{ArgGroup, Args};
 use cubeorder::answer::{self, Finding, Finds, GoalKind, Question, Reading, SequenceReader};
-use cubeorder::cases::Case;
+use cubeorder::cases::{Case, Framing};
 use cubeorder::verify::Goal;
 use cubeorder::{Error, FindOptions, FindProgress, Found, Next};
 use indicatif::ProgressBar;
@@ -21,8 +21,8 @@ use crate::cli::options::{Files, NamingOptions, ReadingOptions};
 use crate::cli::pipeline::Pace;
 use crate::cli::{input, progress};
 
-/// Goals that a worker takes at a time. One may take microseconds, or minutes.
-const PORTION: usize = 4;
+/// The most goals that a worker takes at a time. One may take microseconds, or minutes.
+const PORTION: usize = 32;
 
 /// What goes with a goal, and not with an order.
 const GOAL_OPTIONS: [&str; 16] = [
@@ -134,7 +134,9 @@ impl Find {
             let watched =
                 Watched { find, bar: console.progress.clone(), advice: Arc::new(Once::new()) };
             if text == "-" {
-                let job = Job { pace: Pace::Slow(PORTION), ..Job::new(&self.files, console) };
+                let framing = if self.does.is_some() { Framing::Names } else { Framing::Lines };
+                let pace = Pace::Slow(PORTION);
+                let job = Job { framing, pace, ..Job::new(&self.files, console) };
                 job.run(watched, &[], console)
             } else {
                 self.run_one(watched, (option, text), console)

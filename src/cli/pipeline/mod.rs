@@ -26,12 +26,15 @@ const MOST_QUICK_WORKERS: usize = 8;
 /// read, and its worker's memory is then given back.
 const HUGE_BYTES: usize = 2 << 20;
 
+/// A short list of searches is cut this finely, so that no worker is left with most of it.
+const FEWEST_PORTIONS: usize = 32;
+
 /// How the cases of a job are shared out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pace {
     /// A case takes about as long as reading it, so a worker takes all that it has read.
     Quick,
-    /// A case may take a search, so a worker takes so many at a time.
+    /// A case may take a search, so a worker takes at most so many at a time.
     Slow(usize),
     /// The question collects its cases, so the runner that was given must see all.
     Serial,
@@ -63,11 +66,12 @@ impl<R: Reader, Q: Runnable> Source<R, Q> {
             }
             range = self.outcome.is_none().then(|| 0..batch.count())?;
         }
-        if let Pace::Slow(most) = self.pace
-            && range.len() > most
-        {
-            self.rest = Some((Arc::clone(batch), range.start + most..range.end));
-            range.end = range.start + most;
+        if let Pace::Slow(most) = self.pace {
+            let end = range.start + most.min(batch.count().div_ceil(FEWEST_PORTIONS));
+            if end < range.end {
+                self.rest = Some((Arc::clone(batch), end..range.end));
+                range.end = end;
+            }
         }
         self.portions += 1;
         Some(range)
