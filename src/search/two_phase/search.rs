@@ -31,7 +31,7 @@ const PATHS_AT_ONCE: usize = 16;
 
 /// A solution above the aim is given once the rounds have come so near to its length. Each further
 /// round takes ten times as long.
-const GIVE_UP_WITHIN: usize = 9;
+const GIVE_UP_WITHIN: usize = 10;
 
 /// How long a solution may be.
 #[derive(Clone, Copy)]
