@@ -9,9 +9,14 @@ use super::put::Put;
 use super::style::{Format, Setting, Style};
 use crate::answer::Choice;
 use crate::cases::{Case, Origin, Sheet};
+use crate::search::threads::Threads;
 use crate::text::plural;
 use crate::verify::{AuditedCell, Auditor, CellError, FirstTarget, Method, Outcome, Test};
 use crate::{Cube, Lowercase};
+
+/// The tabs of a workbook with up to so many cells are audited side by side. Those of a larger one
+/// take turns, so that memory holds the verdicts of one tab.
+const SMALL_WORKBOOK_CELLS: usize = 200_000;
 
 /// An error stands in the report like a NO, since it belongs in the list of cells to look at.
 impl Report for AuditedCell<'_> {
@@ -55,9 +60,14 @@ pub fn run_audit(
 ) -> Result<(), Diagnostic> {
     let is_workbook = sheets.iter().all(|sheet| sheet.tab.is_some());
     let (mut totals, mut tabs, mut others) = (Totals::default(), 0, Vec::new());
-    for readings in sheets.chunks(if is_workbook { 1 } else { sheets.len() }) {
+    let all = Vec::from_iter(sheets.chunks(if is_workbook { 1 } else { sheets.len() }));
+    let cells: usize = sheets.iter().flat_map(|sheet| &sheet.rows).map(Vec::len).sum();
+    let threads = Threads::default();
+    let audits = all
+        .chunks(if cells <= SMALL_WORKBOOK_CELLS { usize::MAX } else { 1 })
+        .flat_map(|some| threads.map(some, |readings| auditor.audit_best(readings)));
+    for (readings, audit) in all.iter().zip(audits) {
         let tab = readings[0].tab.as_deref();
-        let audit = auditor.audit_best(readings);
         let (sheet, cells) =
             audit.map_err(|it| Diagnostic::of(&it.into(), None, style.front).in_tab(tab))?;
         if cells.is_empty() {

@@ -11,7 +11,7 @@ mod scramble;
 mod shortest;
 mod solver;
 mod syllable;
-mod threads;
+pub(crate) mod threads;
 mod two_phase;
 mod walk;
 mod work;

@@ -7,20 +7,23 @@ use rayon::prelude::*;
 ///
 /// Rayon's global pool is not used, as it panics where the system refuses a thread.
 #[derive(Default)]
-pub(super) struct Threads {
+pub(crate) struct Threads {
     #[cfg(feature = "rayon")]
     pool: std::cell::OnceCell<Option<rayon::ThreadPool>>,
 }
 
 impl Threads {
     /// What `work` makes of each item, in the order of the items.
-    pub(super) fn map<T: Sync, U: Send>(
+    pub(crate) fn map<'a, T: Sync, U: Send>(
         &self,
-        items: &[T],
-        work: impl Fn(&T) -> U + Send + Sync,
+        items: &'a [T],
+        work: impl Fn(&'a T) -> U + Send + Sync,
     ) -> Vec<U> {
         #[cfg(feature = "rayon")]
-        if let Some(pool) = self.pool.get_or_init(|| rayon::ThreadPoolBuilder::new().build().ok()) {
+        if items.len() > 1
+            && let Some(pool) =
+                self.pool.get_or_init(|| rayon::ThreadPoolBuilder::new().build().ok())
+        {
             return pool.install(|| items.par_iter().map(work).collect());
         }
         items.iter().map(work).collect()
