@@ -166,9 +166,11 @@ test("it finds what the command finds, in chosen moves and for a cross", async (
 });
 
 test("results come before a search ends, and stay when it is cancelled", async ({ page }) => {
-  await open(page, { alg: "R U F D L B" });
+  // Its other spellings are so long that the search goes on and on.
+  const alg = "R U F' D L B' U R' F D' B L'";
+  await open(page, { alg });
   await press(page, "Algorithms with the same effect");
-  await expect(page.locator("#found code").first()).toHaveText("R U F D L B");
+  await expect(page.locator("#found code").first()).toHaveText(alg);
   await press(page, "Cancel");
   await expect(page.locator("#find-status")).toHaveText("Cancelled");
   await expect(page.locator("#found code").first()).toBeVisible();
