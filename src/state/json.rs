@@ -1,5 +1,7 @@
 //! Finds the cubes in JSON, and reads their stickers.
 
+use std::cmp::Reverse;
+
 use nom::Offset;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
@@ -93,36 +95,66 @@ pub(super) fn read_value(value: &Value) -> Result<Listing, StateError> {
     if search.values > MOST_VALUES {
         return Err(Kind::TooManyValues.into());
     }
-    match (search.cubes.pop(), search.nearest) {
-        (Some(only), _) if search.cubes.is_empty() => Ok(only),
-        (Some(_), _) => Err(Kind::SeveralCubes.into()),
-        (None, Some((_, error))) => Err(error),
-        (None, None) => Err(Kind::StickerCount(0).into()),
+    let Search { mut cubes, misses, .. } = search;
+    let mut misses = misses.into_iter();
+    match cubes.pop() {
+        Some(_) if !cubes.is_empty() => Err(Kind::SeveralCubes.into()),
+        // A second cube with a mistake must not pass for a note.
+        Some((listing, parts)) => match misses.find(|miss| miss.resembles(&parts)) {
+            Some(miss) => Err(miss.error),
+            None => Ok(listing),
+        },
+        None => {
+            let nearest = misses.min_by_key(|miss| Reverse(miss.bytes));
+            Err(nearest.map_or_else(|| Kind::StickerCount(0).into(), |miss| miss.error))
+        }
     }
 }
 
 #[derive(Default)]
-struct Search {
+struct Search<'a> {
     /// Those that were read. A value counts again in each list round it, and a long string as many.
     values: usize,
     /// At most two.
-    cubes: Vec<Listing>,
-    /// The error of the value that has the most text, and that amount.
-    nearest: Option<(usize, StateError)>,
+    cubes: Vec<(Listing, Parts)>,
+    /// A list comes before its items.
+    misses: Vec<Miss<'a>>,
 }
 
-impl Search {
-    fn visit(&mut self, value: &Value) {
-        let mut parts = Parts::default();
-        if self.cubes.len() > 1 || self.values > MOST_VALUES {
+/// A value that has only stickers, but is no cube and holds none.
+struct Miss<'a> {
+    value: &'a Value,
+    bytes: usize,
+    error: StateError,
+}
+
+impl Miss<'_> {
+    /// Whether it is over half as long as `cube`, and nine in ten of its characters occur there.
+    fn resembles(&self, cube: &Parts) -> bool {
+        if 2 * self.bytes <= cube.bytes {
+            return false;
+        }
+        let (mut parts, mut occurs) = (Parts::default(), [false; 256]);
+        parts.add_cube(self.value);
+        cube.characters().for_each(|byte| occurs[usize::from(byte)] = true);
+        let foreign = parts.characters().filter(|&byte| !occurs[usize::from(byte)]).count();
+        10 * foreign < parts.characters().count()
+    }
+}
+
+impl<'a> Search<'a> {
+    fn visit(&mut self, value: &'a Value) {
+        let (mut parts, cubes, misses) = (Parts::default(), self.cubes.len(), self.misses.len());
+        if cubes > 1 || self.values > MOST_VALUES {
             return;
         }
         let is_flat = parts.add_cube(value);
         self.values += parts.entries.len() + parts.bytes / 256;
-        if is_flat && !parts.entries.is_empty() {
+        let is_tried = is_flat && !parts.entries.is_empty();
+        if is_tried {
             match parts.read() {
-                Ok(listing) => return self.cubes.push(listing),
-                Err(error) => self.keep_if_nearer(parts.bytes, error),
+                Ok(listing) => return self.cubes.push((listing, parts)),
+                Err(error) => self.misses.push(Miss { value, bytes: parts.bytes, error }),
             }
         }
         // A list that holds only stickers has been tried as a whole.
@@ -134,11 +166,8 @@ impl Search {
             }
             _ => {}
         }
-    }
-
-    fn keep_if_nearer(&mut self, bytes: usize, error: StateError) {
-        if self.nearest.as_ref().is_none_or(|(most, _)| bytes > *most) {
-            self.nearest = Some((bytes, error));
+        if is_tried && self.cubes.len() > cubes {
+            self.misses.remove(misses);
         }
     }
 }
@@ -210,6 +239,15 @@ impl Parts {
             Err(error) if words < MANY_STRINGS => Err(error.quoting(text.as_bytes())),
             _ => read_stickers(&self.entries),
         }
+    }
+
+    /// The bytes of its stickers, without spaces.
+    fn characters(&self) -> impl Iterator<Item = u8> {
+        let words = self.entries.iter().filter_map(|entry| match entry {
+            Entry::Sticker(word) => Some(word),
+            Entry::Label(_) => None,
+        });
+        words.flat_map(|word| word.bytes()).filter(|byte| !byte.is_ascii_whitespace())
     }
 
     fn as_text(&self) -> String {

@@ -90,6 +90,12 @@ fn what_is_not_one_cube_is_named() {
     let kind = |value: Value| refusal(&value.to_string()).0;
     assert_eq!(kind(json!({"before": cube, "after": cube})), Kind::SeveralCubes);
     assert_eq!(kind(json!({"id": "a", "state": cube[1..]})), Kind::StickerCount(53));
+    assert_eq!(kind(json!({"before": cube, "after": cube[1..]})), Kind::StickerCount(53));
+    assert_eq!(kind(json!({"scans": [cube, cube[2..]]})), Kind::StickerCount(52));
+    let moves = "R U2 F' L D2 B R' U F2 D' L2 B' U' R2 F D B2 L' U R";
+    let noted =
+        json!({"scramble": moves, "note": "taken by the left camera, in daylight", "s": cube});
+    assert_eq!(State::parse(noted.to_string()), State::parse(&cube));
     assert_eq!(kind(json!({"U": "wwww", "up": "wwww"})), Kind::RepeatedFace(Face::U));
     assert_eq!(kind(json!({"U": "wwww"})), Kind::MissingFace(Face::R));
     assert_eq!(kind(json!(vec!["\u{1b}"; 54])), Kind::NotASticker('\u{1b}'));
