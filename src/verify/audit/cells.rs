@@ -23,6 +23,8 @@ pub(super) struct Written<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
     Words,
+    /// `RURU` or `RED`: words whose letters are all moves, in capitals.
+    Capitals,
     /// `R'` may also be a header in someone's own letters, or the turn of U before an algorithm.
     OneMove,
     Moves,
@@ -64,8 +66,10 @@ fn look(line: &str) -> Look {
         }
     }
     let is_commutator = code.trim_start().starts_with('[') && code.contains([',', ':']);
+    let is_capital_move_or_space = |it: char| it.is_whitespace() || "UDRLFBMES".contains(it);
     match moves {
         1.. if is_commutator => Look::Moves,
+        0 if other_words > 0 && code.chars().all(is_capital_move_or_space) => Look::Capitals,
         _ if move_words <= other_words => Look::Words,
         1 => Look::OneMove,
         _ => Look::Moves,
@@ -74,6 +78,9 @@ fn look(line: &str) -> Look {
 
 /// The algorithms of a sheet, row by row. A cell with several lines has one on each.
 pub(super) fn algorithms<'a>(sheet: &'a Sheet, verifier: &Verifier) -> Vec<Written<'a>> {
+    let follows_case = |Address { row, column }| {
+        column > 0 && verifier.is_sure_label(sheet.text(Address { row, column: column - 1 }))
+    };
     let mut found = Vec::new();
     for (row, cells) in sheet.rows.iter().enumerate() {
         let start = found.len();
@@ -83,8 +90,11 @@ pub(super) fn algorithms<'a>(sheet: &'a Sheet, verifier: &Verifier) -> Vec<Writt
             for text in filled_lines(cell.as_bytes()).map(|line| &cell[line]) {
                 let look = if is_formula_error(text.as_bytes()) { Look::Moves } else { look(text) };
                 let is_case = || !text.contains('\'') && verifier.is_sure_label(text);
-                if look != Look::Words && !is_case() {
-                    found.push((Written { address: Address { row, column }, text }, look));
+                let address = Address { row, column };
+                let is_word =
+                    look == Look::Words || look == Look::Capitals && !follows_case(address);
+                if !is_word && !is_case() {
+                    found.push((Written { address, text }, look));
                 }
             }
         }
@@ -98,15 +108,13 @@ pub(super) fn algorithms<'a>(sheet: &'a Sheet, verifier: &Verifier) -> Vec<Writt
         }
     }
 
-    // One move is an algorithm only where one is expected.
+    // One move, or capitals alone, are an algorithm only where one is expected.
     let sure = found.iter().filter(|(_, look)| *look == Look::Moves).map(|(it, _)| it.address);
     let (rows, columns): (HashSet<_>, HashSet<_>) = sure.map(|at| (at.row, at.column)).unzip();
-    let is_expected = |Address { row, column }| {
-        if rows.contains(&row) {
-            return columns.contains(&column);
-        }
-        column > 0 && verifier.is_sure_label(sheet.text(Address { row, column: column - 1 }))
-    };
-    found.retain(|&(written, look)| look == Look::Moves || is_expected(written.address));
+    found.retain(|&(Written { address, .. }, look)| match look {
+        Look::Moves => true,
+        _ if rows.contains(&address.row) => columns.contains(&address.column),
+        _ => follows_case(address),
+    });
     found.into_iter().map(|(written, _)| written).collect()
 }

@@ -291,3 +291,9 @@ fn a_sheet_has_a_limit_of_algorithms() {
     let audit = Auditor::new(&AuditOptions::default()).unwrap().audit(&huge);
     assert_eq!(audit, Err(FileError::TooManyAlgorithms(250_000)));
 }
+
+#[test]
+fn moves_without_spaces_count_after_the_name_of_a_case() {
+    let sheet = "OLL 27|R U R' U R U2 R'|RED\nOLL 26|RURURU\nColour|BLUE";
+    assert_eq!(verdicts(sheet), "B1 YES, B2 wrong");
+}
