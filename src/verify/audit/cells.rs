@@ -23,27 +23,40 @@ pub(super) struct Written<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
     Words,
-    /// `RURU` or `RED`: words whose letters are all moves, in capitals.
+    /// `RURU` or `RED`: words that are spelled in moves, in capitals.
     Capitals,
     /// `R'` may also be a header in someone's own letters, or the turn of U before an algorithm.
     OneMove,
     Moves,
 }
 
+/// Whether each letter is a move, but for one typo among four capitals that are.
+fn is_spelled_in_moves(text: &str) -> bool {
+    let (mut capitals, mut others) = (0, 0);
+    for letter in text.chars().filter(|it| it.is_uppercase() || it.is_lowercase()) {
+        if MOVE_LETTERS.contains(letter) || ('Ａ'..='ｚ').contains(&letter) {
+            capitals += usize::from(letter.is_uppercase());
+        } else {
+            others += 1;
+        }
+    }
+    others <= usize::from(capitals >= 4)
+}
+
 /// The moves in a stretch of text without spaces or signs. Letters alone, such as `BLUE`, are a
 /// word. One letter with an amount counts even if it is a typo.
 fn moves_in(word: &str) -> usize {
     let word = word.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-    let (mut letters, mut are_moves, mut has_digit, mut has_sign) = (0, true, false, false);
+    let (mut letters, mut has_digit, mut has_sign) = (0, false, false);
     for character in word.trim_start_matches(char::is_numeric).chars() {
         if character.is_uppercase() || character.is_lowercase() {
             letters += usize::from(letters == 0 || !"wWiv".contains(character));
-            are_moves &= MOVE_LETTERS.contains(character) || ('Ａ'..='ｚ').contains(&character);
         } else {
             has_digit |= character.is_numeric();
             has_sign |= !character.is_numeric() && !".!?\"".contains(character);
         }
     }
+    let are_moves = is_spelled_in_moves(word);
     let is_moves = match letters {
         1 => are_moves || has_digit || has_sign,
         // `F2L` is a word, and `M2U2M2` is none.
@@ -66,10 +79,10 @@ fn look(line: &str) -> Look {
         }
     }
     let is_commutator = code.trim_start().starts_with('[') && code.contains([',', ':']);
-    let is_capital_move_or_space = |it: char| it.is_whitespace() || "UDRLFBMES".contains(it);
+    let is_in_capitals = || code.chars().all(|it| it.is_whitespace() || it.is_ascii_uppercase());
     match moves {
         1.. if is_commutator => Look::Moves,
-        0 if other_words > 0 && code.chars().all(is_capital_move_or_space) => Look::Capitals,
+        0 if other_words > 0 && is_in_capitals() && is_spelled_in_moves(code) => Look::Capitals,
         _ if move_words <= other_words => Look::Words,
         1 => Look::OneMove,
         _ => Look::Moves,

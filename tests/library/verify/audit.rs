@@ -297,3 +297,9 @@ fn moves_without_spaces_count_after_the_name_of_a_case() {
     let sheet = "OLL 27|R U R' U R U2 R'|RED\nOLL 26|RURURU\nColour|BLUE";
     assert_eq!(verdicts(sheet), "B1 YES, B2 wrong");
 }
+
+#[test]
+fn a_typo_does_not_make_a_word_of_moves_without_spaces() {
+    let sheet = "OLL 27|R U R' U R U2 R'|Bob's\nOLL 45|FRUR'Q'F'\nOLL 26|RURQRU\nOLL 27|SUNE";
+    assert_eq!(verdicts(sheet), "B1 YES, B2 error, B3 error");
+}
